@@ -11,5 +11,4 @@ add_executable(dragon-curve main.cpp)
 install(TARGETS dragon-curve DESTINATION bin)
 
 enable_testing()
-set(tests "${PROJECT_SOURCE_DIR}/tests")
-add_test(NAME cases COMMAND sh "${tests}/run.sh" $<TARGET_FILE:dragon-curve>)
+add_subdirectory(tests)

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>  // <iostream> would double the program's memory
+#include <cstdio>  // <iostream> would nearly double the program's memory
 #include <cstdlib>
 #include <optional>
 #include <string_view>

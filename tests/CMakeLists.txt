@@ -1,0 +1,36 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_executable(dragon-draw draw.cpp)
+add_executable(dragon-reference reference.cpp)
+unset(CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+
+add_executable(judge_solver ../main.cpp)
+target_compile_definitions(judge_solver PRIVATE ONLINE_JUDGE)
+
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+set(solver $<TARGET_FILE:dragon-curve>)
+file(GLOB cases CONFIGURE_DEPENDS cases/*.in)
+
+# The timeout only turns a hang into a failure.
+function(check name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 120)
+endfunction()
+
+function(check_program name)
+    add_executable(check_${name} check_${name}.cpp)
+    check(${name} check_${name} ${ARGN})
+endfunction()
+
+check(cases sh "${here}/run.sh" ${solver})
+check(cases-by-reference sh "${here}/run.sh" $<TARGET_FILE:dragon-reference>)
+check(reader-cases sh "${here}/run.sh" -d "${here}/reader" ${solver})
+check(process sh "${here}/check_process.sh" ${solver} $<TARGET_FILE:judge_solver>)
+check(runner sh "${here}/check_runner.sh")
+check(draw sh "${here}/check_draw.sh" $<TARGET_FILE:dragon-draw>)
+check_program(curves)
+check_program(counts)
+check_program(mistakes ${cases})
+check_program(reader ${solver})
+if(UNIX)
+    check_program(terminal ${solver})
+endif()

@@ -1,0 +1,28 @@
+# Sourced by the shell checks: a scratch folder, `expect`, and `finish` for the closing count.
+# shellcheck shell=sh
+set -u
+work=$(mktemp -d) || exit 2
+trap 'rm -rf "$work"' EXIT
+passed=0
+failed=0
+
+# expect STATUS STDOUT STDERR COMMAND...: STDOUT and STDERR are shell patterns.
+expect() {
+    wanted="$1|$2|$3"
+    shift 3
+    "$@" >"$work/out" 2>"$work/err"
+    got="$?|$(cat "$work/out")|$(cat "$work/err")"
+    # shellcheck disable=SC2254 # a pattern on purpose
+    case $got in
+    $wanted) passed=$((passed + 1)) ;;
+    *)
+        failed=$((failed + 1))
+        printf 'FAIL %s (status|stdout|stderr)\n  wanted %s\n  got    %s\n' "$*" "$wanted" "$got"
+        ;;
+    esac
+}
+
+finish() {
+    echo "$passed passed, $failed failed"
+    [ "$failed" -eq 0 ]
+}
