@@ -93,9 +93,9 @@ struct Reader {
 };
 
 struct Word {
-    std::array<char16_t, max_quoted> start{};
-    int length = 0;  // 0 at the end of the input
-    int value = 0;   // `invalid` unless the word is a small whole number
+    std::array<char16_t, max_quoted> text{};  // only its beginning, if it is longer
+    int length = 0;                           // 0 at the end of the input
+    int value = 0;                            // `invalid` unless the word is a small whole number
 };
 
 int next_byte(Reader& reader) {
@@ -152,8 +152,9 @@ Word next_word(Reader& reader) {
     Word word;
     int c = next_character(reader);
     while (is_blank(c)) c = next_character(reader);
-    for (; c != EOF && !is_blank(c); c = next_character(reader), ++word.length) {
-        if (word.length < max_quoted) word.start[word.length] = static_cast<char16_t>(c);
+    for (; c != EOF && !is_blank(c); c = next_character(reader)) {
+        if (word.length < max_quoted) word.text[word.length] = static_cast<char16_t>(c);
+        ++word.length;
         const bool is_digit = c >= '0' && c <= '9';
         word.value = is_digit ? std::min(word.value * 10 + (c - '0'), invalid) : invalid;
     }
@@ -164,8 +165,9 @@ Word next_word(Reader& reader) {
 void quote(const Word& word) {
     std::fputc('"', stderr);
     for (int i = 0; i < std::min(word.length, max_quoted); ++i) {
-        const int c = word.start[i];
-        std::fprintf(stderr, c > 0xFF ? "\\u%04X" : c < ' ' || c > '~' ? "\\x%02X" : "%c", c);
+        const int c = word.text[i];
+        const char* escape = c > 0xFF ? "\\u%04X" : "\\x%02X";
+        std::fprintf(stderr, c >= ' ' && c <= '~' ? "%c" : escape, c);
     }
     std::fputs(word.length > max_quoted ? "...\"" : "\"", stderr);
 }

@@ -5,7 +5,7 @@
 #include "solver.h"
 
 constexpr int margin = 44;  // lengths are in pixels
-constexpr int min_plot = 420, min_cell = 10, max_cell = 80, min_label_gap = 28;
+constexpr int plot_size = 420, min_cell = 10, max_cell = 80, min_label_gap = 28;
 constexpr double max_extra_width = 0.12;  // of a curve, in cells
 constexpr std::array<const char*, max_curves> colours{
     "#1560bd", "#d62828", "#1b8a3a", "#8e2fc4", "#e06c00", "#0097a7", "#d6238f",
@@ -29,7 +29,7 @@ View view_of(const std::set<reference::Point>& points) {
         view.bottom = std::clamp(y + 1, view.bottom, max_coordinate);
     }
     const int span = std::max(view.right - view.left, view.bottom - view.top);
-    view.cell = std::clamp(min_plot / span, min_cell, max_cell);
+    view.cell = std::clamp(plot_size / span, min_cell, max_cell);
     return view;
 }
 
