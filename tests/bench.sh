@@ -16,7 +16,7 @@ measure() {
     note=
     env -i "$valgrind" -q --tool=callgrind --callgrind-out-file="$work/profile" "$work/Main" \
         <"$largest.in" >"$work/out" || note=" (failed)"
-    if [ "$2" != "$tests/floor.cpp" ] && ! diff -b "$largest.out" "$work/out" >/dev/null; then
+    if [ "$2" != "$tests/tools/floor.cpp" ] && ! diff -b "$largest.out" "$work/out" >/dev/null; then
         note=" (wrong answer)"
     fi
     instructions=$(sed -n 's/^summary: //p' "$work/profile")
@@ -29,6 +29,6 @@ measure() {
 }
 
 echo "instructions  peak kB  program"
-measure "read and print only" "$tests/floor.cpp"
+measure "read and print only" "$tests/tools/floor.cpp"
 measure main.cpp "$tests/../main.cpp"
 for source in "$@"; do measure "$source" "$source"; done

@@ -2,8 +2,8 @@
 // refused at the reference's first point outside. A mismatch prints its input on stdout.
 #include <cstring>
 
-#include "inputs.h"
-#include "solver.h"
+#include "../support/inputs.h"
+#include "../support/solver.h"
 
 constexpr int expected_fitting = 359'568;
 constexpr int expected_refused = 89'276;

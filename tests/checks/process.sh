@@ -1,9 +1,10 @@
 #!/bin/sh
 # What a case file cannot hold: arguments, the size limit, failing streams and open pipes.
 # A solver that waits where it should not is ended by CTest.
-# Usage: check_process.sh SOLVER SOLVER_BUILT_WITH_ONLINE_JUDGE
-tests=$(dirname "$0")
-. "$tests/expect.sh"
+# Usage: process.sh SOLVER SOLVER_BUILT_WITH_ONLINE_JUDGE
+tests=$(dirname "$0")/..
+# shellcheck source=../support/expect.sh
+. "$tests/support/expect.sh"
 solver=$1
 judge_solver=$2
 sample=$tests/cases/sample-2.in

@@ -2,5 +2,5 @@
 #pragma once
 
 #define main solver_main
-#include "../main.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "../../main.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main

@@ -1,7 +1,7 @@
 // dragon-reference: prints the reference's answer to a legal judge input, and refuses any other.
 #include <iostream>
 
-#include "inputs.h"
+#include "../support/inputs.h"
 
 int main() {
     const std::optional<reference::Input> input = read_legal_input(std::cin);

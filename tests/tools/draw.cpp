@@ -1,8 +1,8 @@
 // dragon-draw: reads an input as the solver does, and writes its picture as SVG.
 #include <utility>
 
-#include "reference.h"
-#include "solver.h"
+#include "../support/reference.h"
+#include "../support/solver.h"
 
 constexpr int margin = 44;  // lengths are in pixels
 constexpr int plot_size = 420, min_cell = 10, max_cell = 80, min_label_gap = 28;

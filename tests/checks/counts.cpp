@@ -1,7 +1,7 @@
 // The solver's count against the reference's, on random inputs and on random grids.
 // A mismatch prints its input on stdout; a grid that no input made is printed as a picture.
-#include "inputs.h"
-#include "solver.h"
+#include "../support/inputs.h"
+#include "../support/solver.h"
 
 constexpr int input_count = 3000;
 constexpr int all_squares = 10'000;

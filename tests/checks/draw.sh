@@ -1,8 +1,9 @@
 #!/bin/sh
 # dragon-draw draws each case's curves and squares, and the README's picture is what it draws.
-# Usage: check_draw.sh DRAGON_DRAW
-tests=$(dirname "$0")
-. "$tests/expect.sh"
+# Usage: draw.sh DRAGON_DRAW
+tests=$(dirname "$0")/..
+# shellcheck source=../support/expect.sh
+. "$tests/support/expect.sh"
 draw=$1
 
 # Prints the number of curves, the number of shaded squares, and the caption's number.
@@ -18,7 +19,7 @@ for input in "$tests"/cases/*.in; do
     expect 0 "$(head -n 1 "$input") $answer $answer" '' summary "$input"
 done
 
-compare_picture() { "$draw" <"$tests/cases/sample-2.in" | diff "$tests/sample-2.svg" -; }
+compare_picture() { "$draw" <"$tests/cases/sample-2.in" | diff "$tests/checks/sample-2.svg" -; }
 expect 0 '' '' compare_picture
 
 # Generation 2 from (0, 0) going down: down, right, up, right.

@@ -3,8 +3,8 @@
 #include <fstream>
 #include <iostream>
 
-#include "flawed.h"
-#include "inputs.h"
+#include "../support/flawed.h"
+#include "../support/inputs.h"
 
 int main(int argc, char** argv) {
     std::vector<reference::Input> cases;

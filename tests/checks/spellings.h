@@ -3,7 +3,7 @@
 
 #include <sstream>
 
-#include "inputs.h"
+#include "../support/inputs.h"
 
 constexpr int max_byte = 0xFF;
 

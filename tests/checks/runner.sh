@@ -1,7 +1,8 @@
 #!/bin/sh
 # run.sh passes what the judge would pass, and fails and explains everything else.
-tests=$(dirname "$0")
-. "$tests/expect.sh"
+tests=$(dirname "$0")/..
+# shellcheck source=../support/expect.sh
+. "$tests/support/expect.sh"
 dir="$work/my cases"
 mkdir "$dir"
 run() { sh "$tests/run.sh" -d "$dir" sh -c "$1"; }
