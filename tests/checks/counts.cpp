@@ -13,11 +13,11 @@ bool agrees(int counted, int expected) {
 }
 
 bool check_input(const reference::Input& input) {
-    Grid grid{};
+    Input curves{};
     for (const auto [x, y, direction, generation] : input) {
-        mark({{x, y}, direction, generation}, grid);
+        curves.curves[curves.curve_count++] = {x, y, direction, generation};
     }
-    if (agrees(count_squares(grid), reference::answer(input))) return true;
+    if (agrees(solve(curves), reference::answer(input))) return true;
     std::fputs(text_of(input).c_str(), stdout);
     return false;
 }
@@ -29,7 +29,7 @@ bool check_grid(int percent_marked) {
     for (int y = 0; y <= reference::max_coordinate; ++y) {
         for (int x = 0; x <= reference::max_coordinate; ++x) {
             const bool marked = random_between(1, full_percent) <= percent_marked;
-            grid.at(y).at(x) = marked;
+            grid[y * row_length + x] = marked;
             if (marked) covered.insert({x, y});
             picture += marked ? '#' : '.';
         }

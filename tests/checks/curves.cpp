@@ -1,5 +1,6 @@
 // Every possible curve: one that fits marks exactly the reference's points, and any other is
-// refused at the reference's first point outside. A mismatch prints its input on stdout.
+// refused with the reference's span. On a grid stored row by row, this is also what rules out a
+// walk that wraps from one row into the next. A mismatch prints its input on stdout.
 #include <cstring>
 
 #include "../support/inputs.h"
@@ -8,27 +9,31 @@
 constexpr int expected_fitting = 359'568;
 constexpr int expected_refused = 89'276;
 
-// Returns whether the curve fits.
-bool check(const reference::Curve& curve) {
-    Grid marked{};
-    const std::optional<Point> refused_at =
-        mark({{curve.x, curve.y}, curve.direction, curve.generation}, marked);
-
-    const std::vector<reference::Point> points = reference::points_of(curve);
-    const auto outside = std::find_if_not(points.begin(), points.end(), reference::on_grid);
-    const bool fits = outside == points.end();
-    bool agrees = false;
-    if (fits) {
-        Grid expected{};
-        for (const auto [x, y] : points) expected.at(y).at(x) = true;
-        agrees = !refused_at && std::memcmp(&marked, &expected, sizeof(Grid)) == 0;
-    } else {
-        agrees = refused_at && refused_at->x == outside->x && refused_at->y == outside->y;
-    }
-    if (agrees) return fits;
-    std::fprintf(stderr, "not %s as by the reference:\n", fits ? "marked" : "refused");
+void require(bool holds, const char* fault, const reference::Curve& curve) {
+    if (holds) return;
+    std::fprintf(stderr, "%s, for:\n", fault);
     std::fputs(text_of({curve}).c_str(), stdout);
     std::exit(EXIT_FAILURE);
+}
+
+// Returns whether the curve fits.
+bool check(const reference::Curve& curve) {
+    const Curve solver_curve{curve.x, curve.y, curve.direction, curve.generation};
+    const std::vector<reference::Point> points = reference::points_of(curve);
+    const auto [low, high] = reference::span_of(points);
+    const Box box = box_of(solver_curve);
+    require(box.left == low.x && box.top == low.y && box.right == high.x && box.bottom == high.y,
+            "the span is not the reference's", curve);
+    const bool is_legal = std::all_of(points.begin(), points.end(), reference::on_grid);
+    require(fits(box) == is_legal, is_legal ? "wrongly refused" : "wrongly accepted", curve);
+    if (!is_legal) return false;
+
+    Grid marked{};
+    Grid expected{};
+    mark(solver_curve, marked);
+    for (const auto [x, y] : points) expected[y * (reference::max_coordinate + 1) + x] = true;
+    require(std::memcmp(marked, expected, sizeof(Grid)) == 0, "wrong points are marked", curve);
+    return true;
 }
 
 int main() {

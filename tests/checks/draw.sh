@@ -24,8 +24,8 @@ expect 0 '' '' compare_picture
 
 # Generation 2 from (0, 0) going down: down, right, up, right.
 expect 0 '*points="0,0 0,1 1,1 1,0 2,0"*' '' "$draw" <"$tests/cases/corners-not-edges.in"
-expect 0 '<svg*</svg>' '*warning: more input follows*' "$draw" <"$tests/reader/warn-extra-curve.in"
-expect 1 '' '*curve 2 leaves the grid*' "$draw" <"$tests/reader/refuse-leaves-right.in"
+expect 0 '<svg*</svg>' '*warning: more input follows*' given '1\n5 5 0 2\n8 8 0 2\n' "$draw"
+expect 1 '' '*curve 2 leaves the grid*' given '2\n5 5 0 0\n95 50 0 8\n' "$draw"
 expect 2 '' 'usage: dragon-draw *' "$draw" input.txt </dev/null
 
 finish

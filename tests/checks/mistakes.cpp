@@ -4,18 +4,13 @@
 #include <iostream>
 
 #include "../support/flawed.h"
-#include "../support/inputs.h"
+#include "../support/strict_reader.h"
 
 int main(int argc, char** argv) {
     std::vector<reference::Input> cases;
     for (int i = 1; i < argc; ++i) {
         std::ifstream file(argv[i]);
-        const std::optional<reference::Input> input = read_legal_input(file);
-        if (!input) {
-            std::cout << argv[i] << " is not a legal judge input\n";
-            return 1;
-        }
-        cases.push_back(*input);
+        cases.push_back(read_legal_input(file));
     }
     for (int number = 0; number < static_cast<int>(Mistake::count); ++number) {
         const auto mistake = static_cast<Mistake>(number);

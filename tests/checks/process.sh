@@ -38,8 +38,8 @@ expect 0 11 '' answer_then_close "$work/cr.in"
 
 # The judge's build reads no further than the last curve, and refuses as the other does.
 expect 0 11 '' on_open_pipe "$sample" "$judge_solver"
-expect 0 4 '' "$judge_solver" <"$tests/reader/warn-extra-curve.in"
-expect 1 '' '*line 3: curve 2 leaves*' "$judge_solver" <"$tests/reader/refuse-leaves-right.in"
+expect 0 1 '' given '1\n5 5 0 2\n8 8 0 2\n' "$judge_solver"
+expect 1 '' '*line 3: curve 2 leaves*' given '2\n5 5 0 0\n95 50 0 8\n' "$judge_solver"
 
 # The size limit, to the byte and on endless streams.
 endless() { { printf '%b' "$1"; tr '\000' "$2" </dev/zero; } 2>/dev/null; }
@@ -54,13 +54,17 @@ expect 1 '' "dragon-curve: line 1: $too_long" solve_endless '' ' '
 expect 1 '' "dragon-curve: line 1: $too_long" solve_endless '//' x
 expect 1 '' "dragon-curve: line 1: $too_long" solve_endless '' '\000'
 expect 1 '' "dragon-curve: line 2: $too_long" solve_endless '1\n0 0 0 ' 0
-expect 0 0 "dragon-curve: line 3: warning: $too_long; N is 1, *" solve_endless '1\n0 0 0 0\n' ' '
+expect 0 0 "dragon-curve: line 3: warning: $too_long" solve_endless '1\n0 0 0 0\n' ' '
 
 # Streams that fail.
-solve_into() { "$solver" <"$sample" >"$1"; }
+solve_into_full() { "$solver" "$@" <"$sample" >/dev/full; }
 solve_into_closed() { "$solver" <"$sample" >&-; }
 expect 1 '' 'dragon-curve: line 1: cannot read the input' "$solver" 0>/dev/null
-expect 1 '' 'dragon-curve: cannot write the answer: *' solve_into_closed
-[ ! -c /dev/full ] || expect 1 '' 'dragon-curve: cannot write the answer: *' solve_into /dev/full
+cannot_write='dragon-curve: cannot write the output: *'
+expect 1 '' "$cannot_write" solve_into_closed
+if [ -c /dev/full ]; then
+    expect 1 '' "$cannot_write" solve_into_full
+    expect 1 '' "$cannot_write" solve_into_full -h
+fi
 
 finish

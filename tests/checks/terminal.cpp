@@ -1,23 +1,28 @@
-// At a terminal the solver answers and exits with no Ctrl-D. One that waits is ended by CTest.
+// At a terminal the solver acts on each line as it is typed, and exits with no Ctrl-D.
+// One that waits is ended by CTest.
 // Usage: check_terminal SOLVER
-#include <fcntl.h>
-#include <unistd.h>
+#include "../support/process.h"
 
-#include <cstdio>
-#include <cstdlib>
-#include <string>
-#include <string_view>
+struct Typing {
+    std::string keys, answer, message_start;
+};
 
 int main(int argc, char** argv) {
-    constexpr std::string_view sample_1 = "3\n3 3 0 1\n4 2 1 3\n4 2 2 1\n";
     if (argc != 2) return EXIT_FAILURE;
-    const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
-    if (keyboard < 0 || grantpt(keyboard) != 0 || unlockpt(keyboard) != 0 ||
-        dup2(open(ptsname(keyboard), O_RDONLY | O_NOCTTY), STDIN_FILENO) < 0 ||
-        write(keyboard, sample_1.data(), sample_1.size()) < 0) {
-        std::perror("cannot type at a pseudo-terminal");
-        return EXIT_FAILURE;
+    const Typing typings[] = {
+        {"3\n3 3 0 1\n4 2 1 3\n4 2 2 1\n", "4\n", ""},
+        {"3\n3 3 0 1\n4 2 1 3\n4 2 2 1, // the end\n", "4\n", ""},
+        {"3\n3 3 0 1\n4 2 1 3\n4 2 2 1 1\n", "4\n", "dragon-curve: line 4: warning: "},
+        {"3\n3 3 0 1 1\n4 2 1 3\n4 2 2 1\n", "1\n", "dragon-curve: line 2: warning: "},
+        {"1\n3\n3 3 0 1\n", "0\n", "dragon-curve: line 2: warning: "},
+        {"1\n3 3 0 1/\n", "", "dragon-curve: line 2: g must "},
+        {"\xC0\xD4\xB7\xC2\n", "", "dragon-curve: line 1: N must "},  // CP949, cut-off UTF-8
+    };
+    for (const auto& [keys, answer, message_start] : typings) {
+        const Result result = run({argv[1]}, keys, Source::terminal);
+        require(result.out == answer && result.status == (answer.empty() ? 1 : 0) &&
+                    result.err.empty() == message_start.empty() &&
+                    result.err.rfind(message_start, 0) == 0,
+                answer + message_start, keys, result);
     }
-    const std::string command = "out=$(\"" + std::string(argv[1]) + "\") && test \"$out\" = 4";
-    return std::system(command.c_str()) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,4 +1,4 @@
-# Sourced by the shell checks: a scratch folder, `expect`, and `finish` for the closing count.
+# Sourced by the shell checks: a scratch folder, `expect`, `given`, and `finish` for the closing count.
 # shellcheck shell=sh
 set -u
 work=$(mktemp -d) || exit 2
@@ -20,6 +20,13 @@ expect() {
         printf 'FAIL %s (status|stdout|stderr)\n  wanted %s\n  got    %s\n' "$*" "$wanted" "$got"
         ;;
     esac
+}
+
+# given TEXT COMMAND...: TEXT, with its escapes undone, is the command's input.
+given() {
+    printf %b "$1" >"$work/given"
+    shift
+    "$@" <"$work/given"
 }
 
 finish() {

@@ -1,8 +1,6 @@
-// Legal inputs for the checks: made at random, read from a case, and written as text.
+// Legal inputs for the checks and the search: made at random, and written as text.
 #pragma once
 
-#include <istream>
-#include <optional>
 #include <random>
 #include <string>
 
@@ -15,37 +13,46 @@ inline int random_between(int low, int high) {
     return low + static_cast<int>(engine() % static_cast<unsigned>(high - low + 1));
 }
 
-// Two times in three, within a few points of a border.
-inline int random_coordinate() {
-    constexpr int near = 4;
-    const int side = random_between(0, 2);
-    if (side == 0) return random_between(0, near);
-    if (side == 1) return reference::max_coordinate - random_between(0, near);
-    return random_between(0, reference::max_coordinate);
+inline bool one_in(int times) { return random_between(1, times) == 1; }
+
+template <typename Item>
+Item one_of(std::initializer_list<Item> items) {
+    return items.begin()[random_between(0, static_cast<int>(items.size()) - 1)];
 }
 
+// A curve that sticks out is pushed back until it just touches the border.
+inline reference::Curve pushed_onto_grid(reference::Curve curve) {
+    const auto [low, high] = reference::span_of(reference::points_of(curve));
+    curve.x += std::max(-low.x, 0) - std::max(high.x - reference::max_coordinate, 0);
+    curve.y += std::max(-low.y, 0) - std::max(high.y - reference::max_coordinate, 0);
+    return curve;
+}
+
+// Uniform inputs hide most mistakes, so most of these crowd small curves round one centre. Starts
+// wrap round the grid: a centre on an edge crowds the opposite edge too, and one in a corner all
+// four.
 inline reference::Input random_input() {
-    const std::size_t curve_count = random_between(1, reference::max_curves);
-    reference::Input input;
-    while (input.size() < curve_count) {
-        const reference::Curve curve{random_coordinate(), random_coordinate(),
-                                     random_between(0, reference::max_direction),
-                                     random_between(0, reference::max_generation)};
-        if (reference::is_legal(curve)) input.push_back(curve);
+    using namespace reference;
+    constexpr int side = max_coordinate + 1, crowded = 2, few = 6, small = 2;
+    const bool is_full_size = one_in(8);
+    const int count = is_full_size ? max_curves : random_between(1, one_of({few, max_curves}));
+    const int spread = is_full_size ? side / 2 : crowded;
+    const int lowest = is_full_size ? one_of({0, max_generation}) : 0;
+    const int highest = is_full_size ? max_generation : one_of({small, max_generation});
+    const Point centre{one_of({0, random_between(0, max_coordinate)}),
+                       one_of({0, random_between(0, max_coordinate)})};
+    const auto near = [&](int at) { return (at + side + random_between(-spread, spread)) % side; };
+    Input input;
+    for (int i = 0; i < count; ++i) {
+        Curve curve{near(centre.x), near(centre.y), random_between(0, max_direction),
+                    random_between(lowest, highest)};
+        if (i > 0 && one_in(4)) {
+            const Curve& earlier = input[random_between(0, i - 1)];
+            curve = {earlier.x, earlier.y, one_of({earlier.direction, curve.direction}),
+                     curve.generation};
+        }
+        input.push_back(pushed_onto_grid(curve));
     }
-    return input;
-}
-
-// Nothing, unless the stream holds one legal judge input and no more.
-inline std::optional<reference::Input> read_legal_input(std::istream& stream) {
-    int count = 0;
-    if (!(stream >> count) || count < 1 || count > reference::max_curves) return std::nullopt;
-    reference::Input input(count);
-    for (reference::Curve& curve : input) {
-        stream >> curve.x >> curve.y >> curve.direction >> curve.generation;
-        if (!stream || !reference::is_legal(curve)) return std::nullopt;
-    }
-    if (char extra = 0; stream >> extra) return std::nullopt;
     return input;
 }
 

@@ -43,14 +43,25 @@ inline std::vector<Point> points_of(const Curve& curve) {
     return points;
 }
 
+// The least and the greatest x and y among some points.
+struct Span {
+    Point low, high;
+};
+
+inline Span span_of(const std::vector<Point>& points) {
+    Span span{points.front(), points.front()};
+    for (const auto [x, y] : points) {
+        span.low = {std::min(span.low.x, x), std::min(span.low.y, y)};
+        span.high = {std::max(span.high.x, x), std::max(span.high.y, y)};
+    }
+    return span;
+}
+
 inline bool on_grid(Point point) {
     return std::min(point.x, point.y) >= 0 && std::max(point.x, point.y) <= max_coordinate;
 }
 
-inline bool is_legal(const Curve& curve) {
-    if (curve.direction < 0 || curve.direction > max_direction) return false;
-    if (curve.generation < 0 || curve.generation > max_generation) return false;
-    if (!on_grid({curve.x, curve.y})) return false;
+inline bool fits(const Curve& curve) {
     const std::vector<Point> points = points_of(curve);
     return std::all_of(points.begin(), points.end(), on_grid);
 }

@@ -1,4 +1,5 @@
 // dragon-draw: reads an input as the solver does, and writes its picture as SVG.
+#include <array>
 #include <utility>
 
 #include "../support/reference.h"
@@ -81,13 +82,11 @@ int main(int argc, char**) {
         return exit_usage;
     }
     Reader reader;
-    Grid grid{};
+    const Input read = read_input(reader);
     reference::Input input;
-    const int curve_count = read_number(reader, 'N', 1, max_curves);
-    for (int number = 1; number <= curve_count; ++number) {
-        const auto [start, direction, generation] = read_and_mark(reader, number, grid);
-        input.push_back(
-            {static_cast<int>(start.x), static_cast<int>(start.y), direction, generation});
+    for (int i = 0; i < read.curve_count; ++i) {
+        const auto [x, y, direction, generation] = read.curves[i];
+        input.push_back({x, y, direction, generation});
     }
     const std::set<reference::Point> covered = reference::covered_by(input);
     const std::vector<reference::Point> squares = reference::squares_in(covered);
@@ -106,5 +105,5 @@ int main(int argc, char**) {
         std::perror("dragon-draw: cannot write the picture");
         return EXIT_FAILURE;
     }
-    warn_about_rest(reader, curve_count);
+    warn_about_rest(reader);
 }

@@ -1,13 +1,19 @@
 // dragon-reference: prints the reference's answer to a legal judge input, and refuses any other.
 #include <iostream>
 
-#include "../support/inputs.h"
+#include "../support/strict_reader.h"
 
-int main() {
-    const std::optional<reference::Input> input = read_legal_input(std::cin);
-    if (!input) {
-        std::cerr << "dragon-reference: not a legal judge input\n";
-        return 1;
+constexpr int exit_usage = 2;
+
+int main(int argc, char**) {
+    if (argc > 1) {
+        std::cerr << "usage: dragon-reference < input.txt\n";
+        return exit_usage;
     }
-    std::cout << reference::answer(*input) << '\n';
+    try {
+        std::cout << reference::answer(read_legal_input(std::cin)) << '\n';
+    } catch (const std::runtime_error& cause) {
+        std::cerr << "dragon-reference: not a legal judge input: " << cause.what() << '\n';
+        return EXIT_FAILURE;
+    }
 }
