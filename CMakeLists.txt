@@ -7,6 +7,12 @@ endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 
+# For multi-config generators. The expression $<1:...> stops them adding a folder such as Debug/.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+if(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config")
+    set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "Built when no --config is given")
+endif()
+
 add_executable(dragon-curve main.cpp)
 install(TARGETS dragon-curve DESTINATION bin)
 

@@ -22,11 +22,11 @@ done
 shift $((OPTIND - 1))
 [ $# -gt 0 ] || { echo "$usage" >&2 && exit 2; }
 
-# Smallest means the fewest numbers, then the fewest segments, then the fewest bytes.
+# Smallest means the fewest numbers, then the lowest generations, then the fewest bytes.
 for input in "$dir"/*.in; do
     [ -f "$input" ] || continue
-    size=$(LC_ALL=C awk '{ numbers += NF; bytes += length($0) } NF == 4 { segments += 2 ^ $4 }
-        END { print numbers + 0, segments + 0, bytes + 0 }' <"$input")
+    size=$(LC_ALL=C awk '{ numbers += NF; bytes += length($0) } NF == 4 { generations += $4 }
+        END { print numbers + 0, generations + 0, bytes + 0 }' <"$input")
     name=${input##*/}
     printf '%s /%s\n' "$size" "${name%.in}"
 done | LC_ALL=C sort -k 1,1n -k 2,2n -k 3,3n >"$work/by-size"

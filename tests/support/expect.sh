@@ -11,7 +11,7 @@ expect() {
     wanted="$1|$2|$3"
     shift 3
     "$@" >"$work/out" 2>"$work/err"
-    got="$?|$(cat "$work/out")|$(cat "$work/err")"
+    got="$?|$(LC_ALL=C tr -d '\r' <"$work/out")|$(LC_ALL=C tr -d '\r' <"$work/err")"
     # shellcheck disable=SC2254 # a pattern on purpose
     case $got in
     $wanted) passed=$((passed + 1)) ;;

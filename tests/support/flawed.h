@@ -1,48 +1,27 @@
-// A typical solution that can be told to make one of the mistakes that people really make.
+// A typical solution that can be told to make one of the mistakes in mistakes.h.
 #pragma once
 
-#include "reference.h"
+#include "mistakes.h"
 
-enum class Mistake {
-    none,
-    grid_too_narrow,
-    grid_too_short,
-    row_wraps,
-    column_wraps,
-    last_square_twice,
-    x_and_y_swapped,
-    y_grows_upward,
-    wrong_turn,
-    not_reversed,
-    no_mod_4,
-    edges_required,
-    start_unmarked,
-    end_unmarked,
-    wrong_pivot,
-    extra_generation,
-    stops_at_generation_3,
-    stops_at_generation_9,
-    list_not_cleared,
-    overlap_erases,
-    last_of_20_lost,
-    count
-};
+inline int flawed_generation(int generation, Flaw flaw) {
+    if (flaw == Flaw::extra_generation) return generation + 1;
+    if (flaw == Flaw::stops_at_generation_3) return std::min(generation, 3);
+    if (flaw == Flaw::stops_at_generation_9) return std::min(generation, 9);
+    return generation;
+}
 
-inline std::vector<int> flawed_list(std::vector<int> list, reference::Curve curve,
-                                    Mistake mistake) {
-    if (mistake != Mistake::list_not_cleared) list.clear();
-    if (mistake == Mistake::extra_generation) ++curve.generation;
-    if (mistake == Mistake::stops_at_generation_3) curve.generation = std::min(curve.generation, 3);
-    if (mistake == Mistake::stops_at_generation_9) curve.generation = std::min(curve.generation, 9);
+inline std::vector<int> flawed_list(std::vector<int> list, reference::Curve curve, Flaw flaw) {
+    if (flaw != Flaw::list_not_cleared) list.clear();
     list.push_back(curve.direction);
-    for (int generation = 0; generation < curve.generation; ++generation) {
+    for (int generation = 0; generation < flawed_generation(curve.generation, flaw); ++generation) {
         std::vector<int> copy(list.end() - (1 << generation), list.end());
-        if (mistake != Mistake::not_reversed) std::reverse(copy.begin(), copy.end());
+        if (flaw != Flaw::not_reversed) std::reverse(copy.begin(), copy.end());
         for (const int direction : copy) {
-            const int turned = direction + (mistake == Mistake::wrong_turn ? 3 : 1);
-            list.push_back(mistake == Mistake::no_mod_4 ? turned : turned % 4);
+            const int turned = direction + (flaw == Flaw::wrong_turn ? 3 : 1);
+            list.push_back(flaw == Flaw::no_mod_4 ? turned : turned % 4);
         }
     }
+    if (flaw == Flaw::end_unmarked) list.pop_back();
     return list;
 }
 
@@ -51,62 +30,101 @@ struct Drawing {
     std::set<reference::Point> edges;  // each as the sum of its two ends
 };
 
-inline void flawed_walk(reference::Point at, const std::vector<int>& list, Mistake mistake,
+// The cell of the solution's grid that holds a point.
+inline reference::Point flawed_cell(reference::Point point, Flaw flaw) {
+    constexpr int last = reference::max_coordinate;
+    if (flaw == Flaw::rows_100_long && point.x == last) return {0, point.y + 1};
+    if (flaw == Flaw::columns_100_long && point.y == last) return {point.x + 1, 0};
+    if (flaw == Flaw::row_wraps && point.x > last) return {0, point.y + 1};
+    if (flaw == Flaw::column_wraps && point.y > last) return {point.x + 1, 0};
+    if (flaw == Flaw::x_minus_1_wraps && point.x > last) return {0, point.y};
+    if (flaw == Flaw::y_minus_1_wraps && point.y > last) return {point.x, 0};
+    return point;
+}
+
+inline void flawed_mark(reference::Point point, Flaw flaw, Drawing& drawing) {
+    if (!reference::on_grid(point)) return;
+    if (flaw == Flaw::first_column_skipped && point.x == 0) return;
+    if (flaw == Flaw::first_row_skipped && point.y == 0) return;
+    if (flaw == Flaw::grid_too_narrow && point.x == reference::max_coordinate) return;
+    if (flaw == Flaw::grid_too_short && point.y == reference::max_coordinate) return;
+    const bool is_new = drawing.points.insert(flawed_cell(point, flaw)).second;
+    if (flaw == Flaw::overlap_erases && !is_new) drawing.points.erase(point);
+}
+
+inline void flawed_walk(reference::Point at, const std::vector<int>& list, Flaw flaw,
                         Drawing& drawing) {
-    const auto mark = [&](reference::Point point) {
-        if (mistake == Mistake::grid_too_narrow && point.x == reference::max_coordinate) return;
-        if (mistake == Mistake::grid_too_short && point.y == reference::max_coordinate) return;
-        const bool is_new = drawing.points.insert(point).second;
-        if (mistake == Mistake::overlap_erases && !is_new) drawing.points.erase(point);
-    };
-    if (mistake == Mistake::x_and_y_swapped) std::swap(at.x, at.y);
-    if (mistake != Mistake::start_unmarked) mark(at);
+    if (flaw == Flaw::x_and_y_swapped) std::swap(at.x, at.y);
+    if (flaw != Flaw::start_unmarked) flawed_mark(at, flaw, drawing);
     const reference::Point start = at;
-    const int down = mistake == Mistake::y_grows_upward ? -1 : 1;
+    const int down = flaw == Flaw::y_grows_upward ? -1 : 1;
     for (std::size_t i = 0; i < list.size(); ++i) {
         const bool starts_copy = (i & (i - 1)) == 0;
-        if (mistake == Mistake::wrong_pivot && starts_copy) at = start;
+        if (flaw == Flaw::wrong_pivot && starts_copy) at = start;
         const reference::Point from = at;
         if (list[i] == 0) ++at.x;
         if (list[i] == 1) at.y -= down;
         if (list[i] == 2) --at.x;
         if (list[i] == 3) at.y += down;
-        drawing.edges.insert({from.x + at.x, from.y + at.y});
-        if (mistake != Mistake::end_unmarked || i + 1 < list.size()) mark(at);
+        if (flaw == Flaw::edges_required) drawing.edges.insert({from.x + at.x, from.y + at.y});
+        flawed_mark(at, flaw, drawing);
     }
 }
 
-inline int flawed_count(const Drawing& drawing, Mistake mistake) {
-    constexpr int last = reference::max_coordinate;
+inline int flawed_count(const Drawing& drawing, const Mistake& mistake) {
+    constexpr int last = reference::max_coordinate - 1;
     const auto has = [&](int x, int y) {
-        if (mistake == Mistake::row_wraps && x > last) return drawing.points.count({0, y + 1});
-        if (mistake == Mistake::column_wraps && y > last) return drawing.points.count({x + 1, 0});
-        return reference::on_grid({x, y}) ? drawing.points.count({x, y}) : 0;
+        return drawing.points.count(flawed_cell({x, y}, mistake.flaw)) > 0;
     };
     int count = 0;
-    for (const auto& corner : drawing.points) {
+    for (const reference::Point corner : drawing.points) {
         const auto edge = [&](int right, int below) {
-            return drawing.edges.count({2 * corner.x + right, 2 * corner.y + below});
+            return drawing.edges.count({2 * corner.x + right, 2 * corner.y + below}) > 0;
         };
         const auto [x, y] = corner;
-        if (!(has(x, y) && has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1))) continue;
+        if (!(has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1))) continue;
         const bool is_enclosed = edge(1, 0) && edge(0, 1) && edge(2, 1) && edge(1, 2);
-        if (mistake == Mistake::edges_required && !is_enclosed) continue;
-        if (mistake == Mistake::last_square_twice && x == last - 1 && y == last - 1) ++count;
+        if (mistake.flaw == Flaw::edges_required && !is_enclosed) continue;
+        if (mistake.flaw == Flaw::square_lost && x == mistake.at.x && y == mistake.at.y) continue;
+        if (mistake.flaw == Flaw::last_square_twice && x == last && y == last) ++count;
         ++count;
     }
     return count;
 }
 
-inline int flawed_answer(reference::Input input, Mistake mistake) {
-    if (mistake == Mistake::last_of_20_lost && input.size() == reference::max_curves) {
-        input.pop_back();
-    }
+inline bool is_left_out(const reference::Input& input, std::size_t i, Flaw flaw) {
+    const auto same_start = [&](const reference::Curve& other) {
+        return other.x == input[i].x && other.y == input[i].y &&
+               other.direction == input[i].direction;
+    };
+    const auto curve = input.begin() + i;
+    if (flaw == Flaw::later_curve_replaces) return std::any_of(curve + 1, input.end(), same_start);
+    if (flaw == Flaw::later_curve_ignored) return std::any_of(input.begin(), curve, same_start);
+    return flaw == Flaw::last_of_20_lost && i + 1 == reference::max_curves;
+}
+
+inline int flawed_answer(const reference::Input& input, const Mistake& mistake) {
+    const Flaw flaw = mistake.flaw;
     Drawing drawing;
     std::vector<int> list;
-    for (const reference::Curve& curve : input) {
-        list = flawed_list(list, curve, mistake);
-        flawed_walk({curve.x, curve.y}, list, mistake, drawing);
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        if (is_left_out(input, i, flaw)) continue;
+        const reference::Curve curve = input[i];
+        list = flawed_list(list, curve, flaw);
+        if (curve.generation == mistake.generation) {
+            if (flaw == Flaw::half_the_length) list.resize(list.size() / 2);
+            if (flaw == Flaw::one_segment_short) list.pop_back();
+            if (flaw == Flaw::one_pair_wrong && curve.direction == 2) list.pop_back();
+            // The table's last entry and the grid's first cell are the same memory.
+            if (flaw == Flaw::grid_spoils_table && drawing.points.count({0, 0}) > 0)
+                list.pop_back();
+            if (flaw == Flaw::table_spoils_grid) drawing.points.erase({0, 0});
+        }
+        flawed_walk({curve.x, curve.y}, list, flaw, drawing);
     }
     return flawed_count(drawing, mistake);
+}
+
+inline bool fails(const reference::Input& input, const Mistake& mistake) {
+    return flawed_answer(input, mistake) != reference::answer(input);
 }

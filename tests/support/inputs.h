@@ -28,24 +28,37 @@ inline reference::Curve pushed_onto_grid(reference::Curve curve) {
     return curve;
 }
 
-// Uniform inputs hide most mistakes, so most of these crowd small curves round one centre. Starts
-// wrap round the grid: a centre on an edge crowds the opposite edge too, and one in a corner all
-// four.
+// Where the curves of one input start, and how large most of them are.
+struct Crowd {
+    int curve_count, spread, lowest_generation, highest_generation;
+};
+
+// Uniform inputs hide most mistakes, so only one in eight is spread over the grid at full size.
+inline Crowd random_crowd() {
+    using namespace reference;
+    constexpr int few_curves = 6, low_generation = 2;
+    if (one_in(8)) return {max_curves, max_coordinate, one_of({0, max_generation}), max_generation};
+    return {random_between(1, one_of({few_curves, max_curves})), random_between(1, 2), 0,
+            one_of({low_generation, max_generation})};
+}
+
+// Starts wrap round the grid, so a centre on an edge crowds the opposite edge too, and a centre in
+// a corner crowds all four. Some curves share a start, and some are huge among small ones.
 inline reference::Input random_input() {
     using namespace reference;
-    constexpr int side = max_coordinate + 1, crowded = 2, few = 6, small = 2;
-    const bool is_full_size = one_in(8);
-    const int count = is_full_size ? max_curves : random_between(1, one_of({few, max_curves}));
-    const int spread = is_full_size ? side / 2 : crowded;
-    const int lowest = is_full_size ? one_of({0, max_generation}) : 0;
-    const int highest = is_full_size ? max_generation : one_of({small, max_generation});
-    const Point centre{one_of({0, random_between(0, max_coordinate)}),
-                       one_of({0, random_between(0, max_coordinate)})};
-    const auto near = [&](int at) { return (at + side + random_between(-spread, spread)) % side; };
+    constexpr int side = max_coordinate + 1;
+    const Crowd crowd = random_crowd();
+    const Point anywhere{random_between(0, max_coordinate), random_between(0, max_coordinate)};
+    const Point centre =
+        one_of<Point>({{0, 0}, {0, 0}, {anywhere.x, 0}, {0, anywhere.y}, anywhere});
+    const auto around = [&](int at) {
+        return (at + side + random_between(-crowd.spread, crowd.spread)) % side;
+    };
     Input input;
-    for (int i = 0; i < count; ++i) {
-        Curve curve{near(centre.x), near(centre.y), random_between(0, max_direction),
-                    random_between(lowest, highest)};
+    for (int i = 0; i < crowd.curve_count; ++i) {
+        Curve curve{around(centre.x), around(centre.y), random_between(0, max_direction),
+                    random_between(crowd.lowest_generation, crowd.highest_generation)};
+        if (one_in(16)) curve.generation = max_generation;
         if (i > 0 && one_in(4)) {
             const Curve& earlier = input[random_between(0, i - 1)];
             curve = {earlier.x, earlier.y, one_of({earlier.direction, curve.direction}),

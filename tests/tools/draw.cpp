@@ -1,5 +1,6 @@
 // dragon-draw: reads an input as the solver does, and writes its picture as SVG.
 #include <array>
+#include <map>
 #include <utility>
 
 #include "../support/reference.h"
@@ -7,6 +8,8 @@
 
 constexpr int margin = 44;  // lengths are in pixels
 constexpr int plot_size = 420, min_cell = 10, max_cell = 80, min_label_gap = 28;
+constexpr int min_dotted_cell = 16, number_width = 22, min_number_gap = 6;
+constexpr double dot_radius = 3;
 constexpr double max_extra_width = 0.12;  // of a curve, in cells
 constexpr std::array<const char*, max_curves> colours{
     "#1560bd", "#d62828", "#1b8a3a", "#8e2fc4", "#e06c00", "#0097a7", "#d6238f",
@@ -34,8 +37,25 @@ View view_of(const std::set<reference::Point>& points) {
     return view;
 }
 
-void open_picture(const View& view, std::size_t count) {
-    const int width = view.pixel_x(view.right) + margin;
+struct Pixel {
+    int x, y;
+};
+
+// Each curve's number stands above its start, after those of earlier curves that start there.
+std::vector<Pixel> number_places(const View& view, const reference::Input& input) {
+    const int gap = std::max(view.cell / 5, min_number_gap);
+    std::map<reference::Point, int> earlier;
+    std::vector<Pixel> places;
+    for (const reference::Curve& curve : input) {
+        const int shift = number_width * earlier[{curve.x, curve.y}]++;
+        places.push_back({view.pixel_x(curve.x) + gap + shift, view.pixel_y(curve.y) - gap});
+    }
+    return places;
+}
+
+void open_picture(const View& view, const std::vector<Pixel>& numbers, std::size_t count) {
+    int width = view.pixel_x(view.right) + margin;
+    for (const Pixel number : numbers) width = std::max(width, number.x + number_width);
     const int height = view.pixel_y(view.bottom) + margin;
     std::printf(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d"
@@ -72,8 +92,27 @@ void draw_curves(const View& view, const reference::Input& input) {
             std::printf("%s%d,%d", std::exchange(before, " "), x, y);
         }
         std::printf("\"/>\n<circle cx=\"%d\" cy=\"%d\" r=\"%.3f\" fill=\"#fff\"/></g>\n",
-                    input[i].x, input[i].y, 3 * pixel + width);
+                    input[i].x, input[i].y, (dot_radius + 2) * pixel + width / 2);
     }
+}
+
+// In grid units. Where the cells are small, dots would only blur the curves.
+void draw_points(const View& view, const std::set<reference::Point>& covered) {
+    if (view.cell < min_dotted_cell) return;
+    const double radius = dot_radius / view.cell;
+    for (const auto [x, y] : covered) {
+        std::printf("<circle class=\"point\" cx=\"%d\" cy=\"%d\" r=\"%.3f\"/>\n", x, y, radius);
+    }
+}
+
+void draw_numbers(const std::vector<Pixel>& places) {
+    std::puts(R"(<g font-size="14" font-weight="bold" text-anchor="start" stroke="#fff")"
+              R"( stroke-width="5" stroke-linejoin="round" paint-order="stroke">)");
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        std::printf("<text class=\"number\" x=\"%d\" y=\"%d\" fill=\"%s\">%zu</text>\n",
+                    places[i].x, places[i].y, colours[i], i + 1);
+    }
+    std::puts("</g>");
 }
 
 int main(int argc, char**) {
@@ -91,7 +130,8 @@ int main(int argc, char**) {
     const std::set<reference::Point> covered = reference::covered_by(input);
     const std::vector<reference::Point> squares = reference::squares_in(covered);
     const View view = view_of(covered);
-    open_picture(view, squares.size());
+    const std::vector<Pixel> numbers = number_places(view, input);
+    open_picture(view, numbers, squares.size());
     draw_grid(view);
     std::printf("<g transform=\"translate(%d %d) scale(%d)\" stroke-linejoin=\"round\">\n",
                 view.pixel_x(0), view.pixel_y(0), view.cell);
@@ -100,7 +140,10 @@ int main(int argc, char**) {
         std::puts(R"( fill="#fc3" opacity=".4"/>)");
     }
     draw_curves(view, input);
-    std::puts("</g>\n</svg>");
+    draw_points(view, covered);
+    std::puts("</g>");
+    draw_numbers(numbers);
+    std::puts("</svg>");
     if (std::fflush(stdout) != 0 || std::ferror(stdout)) {
         std::perror("dragon-draw: cannot write the picture");
         return EXIT_FAILURE;
