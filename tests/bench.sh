@@ -1,6 +1,8 @@
 #!/bin/sh
-# Prints the instructions and peak virtual memory of the floor, the solver and each SOLUTION.cpp:
-# the judge's build, run as a whole process on the largest input with an empty environment.
+# Prints the instructions and peak virtual memory of the floor, the solver and each SOLUTION.cpp.
+# Each is built with the command last known from the judge, whose compiler is GCC 11.1. It runs
+# whole, with an empty environment, on largest-input: 20 curves of generation 10, spread out so that
+# the count is slow too. Instructions are callgrind's total; memory is the kernel's VmPeak at exit.
 # Usage: bench.sh [SOLUTION.cpp...]    Needs Linux, valgrind, gdb and g++ (or $CXX).
 set -eu
 tests=$(dirname "$0")
