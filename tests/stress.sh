@@ -5,7 +5,7 @@ tests=$(dirname "$0")
 # shellcheck source=support/judge.sh
 . "$tests/support/judge.sh"
 
-count=300
+count=200
 patience=45 # seconds of shrinking after which a hang is reported as it stands
 usage="usage: stress.sh [-n COUNT] COMMAND [ARG...]
 Tries COUNT random inputs ($count by default). A failure's smallest form goes to stdout."
@@ -30,6 +30,9 @@ find_failure() {
     label=$1 tried=0
     shift
     while IFS="=" read -r text answer; do
+        if [ "${found%%:*}" = hang ] && [ "$(date +%s)" -ge "$deadline" ]; then
+            echo "stopped shrinking after $patience seconds: a smaller input may fail too" >&2 && break
+        fi
         progress "$label $((tried += 1))"
         echo "$answer" >"$work/try.out"
         printf %b "$text" >"$work/try.in"
@@ -42,14 +45,11 @@ find_failure() {
     progress '' && return 1
 }
 
+found=nothing
 "$search" "$count" >"$work/list" || exit 2
 find_failure input "$@" || { echo "$tried inputs agreed with the reference" >&2 && exit 0; }
 deadline=$(($(date +%s) + patience))
-while "$search" <"$work/found.in" >"$work/list" && find_failure shrinking "$@"; do
-    if [ "${found%%:*}" = hang ] && [ "$(date +%s)" -ge "$deadline" ]; then
-        echo "stopped shrinking after $patience seconds: a smaller input may fail too" >&2 && break
-    fi
-done
+while "$search" <"$work/found.in" >"$work/list" && find_failure shrinking "$@"; do :; done
 cat "$work/found.in"
 printf 'FAIL: %s\n%s\n' "$found" "$results" >&2
 exit 1

@@ -95,7 +95,7 @@ inline std::vector<Mistake> all_mistakes() {
         {Flaw::square_lost, "loses the bottom right square", "last-square", 0, {last, last}},
         {Flaw::last_square_twice, "counts the last square twice", "last-square"},
     };
-    for (int generation = 4; generation <= longest; ++generation) {
+    for (const int generation : {2, 4, 5, 6, 7, 8, 9, longest}) {
         const std::string name = "generation-" + std::to_string(generation);
         mistakes.push_back({Flaw::half_the_length, "halves " + name, name, generation});
         mistakes.push_back({Flaw::one_segment_short, "ends " + name + " early", name, generation});
