@@ -31,7 +31,8 @@ find_failure() {
     shift
     while IFS="=" read -r text answer; do
         if [ "${found%%:*}" = hang ] && [ "$(date +%s)" -ge "$deadline" ]; then
-            echo "stopped shrinking after $patience seconds: a smaller input may fail too" >&2 && break
+            echo "stopped shrinking after $patience seconds: a smaller input may fail too" >&2
+            break
         fi
         progress "$label $((tried += 1))"
         echo "$answer" >"$work/try.out"

@@ -21,12 +21,16 @@ for input in "$tests"/cases/*.in; do
     expect 0 "$count $count $answer $answer" '' summary "$input"
 done
 
-compare_picture() { "$draw" <"$tests/cases/sample-2.in" | tr -d '\r' | diff "$tests/checks/sample-2.svg" -; }
+compare_picture() {
+    "$draw" <"$tests/cases/sample-2.in" | tr -d '\r' | diff "$tests/checks/sample-2.svg" -
+}
 expect 0 '' '' compare_picture
 
 # Generation 2 from (5, 5) going down: down, right, up, right.
 expect 0 '*points="5,5 5,6 6,6 6,5 7,5"*' '' "$draw" <"$tests/cases/corners-not-edges.in"
-dots() { "$draw" <"$tests/cases/$1.in" | sed -n 's/.*"point" cx="\([0-9]*\)" cy="\([0-9]*\).*/\1,\2/p'; }
+dots() {
+    "$draw" <"$tests/cases/$1.in" | sed -n 's/.*"point" cx="\([0-9]*\)" cy="\([0-9]*\).*/\1,\2/p'
+}
 expect 0 '5,5?5,6?6,5?6,6?7,5' '' dots corners-not-edges
 expect 0 '' '' dots largest-input
 

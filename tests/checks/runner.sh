@@ -64,7 +64,7 @@ expect 1 "FAIL one: *$fail" '' run 'echo 7; yes >&2'
 
 # Korean stays readable, even where a long line is cut, and control characters do not get through.
 expect 1 "*    정답: 4[?][[]2J[?]!?$fail" '' run 'printf "정답: 4\033[2J\302\233!"'
-expect 1 "*    정정*정 ... 정*정정: 4?$fail" '' run "printf %0200d: 0 | sed 's/0/정/g; s/\$/ 4/'"
+expect 1 "*    정정*정 ... 정*정정: 4?$fail" '' run 'printf "%0200d: 4" 0 | sed s/0/정/g'
 
 printf 'oops\r\n' >"$dir/one.err"
 printf '1\r\n' >"$dir/one.status"

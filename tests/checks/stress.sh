@@ -17,7 +17,9 @@ expect 1 '1?* 0' 'FAIL: wrong answer*expected:*0*actual:*-1' stress echo -1
 
 # A solution that is right for one curve, and runs $1 on any more.
 # shellcheck disable=SC2016 # expanded by the shell that runs it
-with_two_curves() { stress sh -c 'read -r n; [ "$n" = 1 ] || eval "$1"; { echo 1; cat; } | "$reference"' sh "$1"; }
+with_two_curves() {
+    stress sh -c 'read -r n; [ "$n" = 1 ] || eval "$1"; { echo 1; cat; } | "$reference"' sh "$1"
+}
 expect 1 '2?* 0?* 0' 'FAIL: crash: signal SEGV*' with_two_curves 'kill -SEGV $$'
 expect 1 '2?* 0?* 0' 'FAIL: hang: *' with_two_curves 'sleep 20'
 

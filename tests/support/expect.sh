@@ -1,4 +1,4 @@
-# Sourced by the shell checks: a scratch folder, `expect`, `given`, and `finish` for the closing count.
+# Sourced by the shell checks: a scratch folder, `expect`, `given`, and the closing count.
 # shellcheck shell=sh
 set -u
 work=$(mktemp -d) || exit 2

@@ -52,7 +52,8 @@ judge() {
 # excerpt FILE LINES: that many lines from each end of the text, and both ends of a long line.
 # Control characters become "?", in ASCII and in UTF-8, while Korean passes through whole.
 excerpt() {
-    trimmed "$1" | LC_ALL=C tr '\001-\010\013-\037\177' '?' | LC_ALL=C awk -v most="$2" -v width=100 '
+    trimmed "$1" | LC_ALL=C tr '\001-\010\013-\037\177' '?' |
+        LC_ALL=C awk -v most="$2" -v width=100 '
         BEGIN { control = "\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
         length($0) > 2 * width {
             start = substr($0, 1, width); sub(lead tail "$", "", start)

@@ -46,7 +46,8 @@ void list_smaller(const reference::Input& input) {
 }
 
 int main(int argc, char** argv) try {
-    argc > 1 ? list_random(std::stoi(argv[1])) : list_smaller(read_legal_input(std::cin));
+    if (argc > 1) list_random(std::stoi(argv[1]));
+    if (argc == 1) list_smaller(read_legal_input(std::cin));
 } catch (const std::exception& cause) {
     std::cerr << "dragon-search: " << cause.what() << '\n';
     return EXIT_FAILURE;
