@@ -18,6 +18,7 @@ struct Input {
     Curve curves[max_curves];
 };
 
+// A function cannot return a bare array, so a struct wraps it.
 struct Directions {
     int of_segment[max_segments];  // in walking order
 };
@@ -201,17 +202,26 @@ Word next_word(Reader& reader) {
     return word;
 }
 
-// Returns the next number, or refuses it, quoted so that invisible characters show.
+// Quotes a word on stderr in printable ASCII, so that invisible characters show.
+void quote(const Word& word) {
+    std::fputc('"', stderr);
+    for (int i = 0; i < std::min(word.length, max_quoted); ++i) {
+        const int c = word.text[i];
+        const char* escape = c > 0xFF ? "\\u%04X" : "\\x%02X";
+        std::fprintf(stderr, c >= ' ' && c <= '~' ? "%c" : escape, c);
+    }
+    std::fputs(word.length > max_quoted ? "...\"" : "\"", stderr);
+}
+
+// Returns the next number, or says what is wrong with it and exits.
 int read_number(Reader& reader, char name, int low, int high) {
     const Word word = next_word(reader);
     if (word.value >= low && word.value <= high) return word.value;
-    std::fprintf(stderr, "dragon-curve: line %d: %c must be a whole number from %d to %d, found %s",
-                 reader.line, name, low, high, word.length > 0 ? "\"" : "end of input\n");
-    for (int i = 0; i < std::min(word.length, max_quoted); ++i) {
-        const int c = word.text[i];
-        std::fprintf(stderr, c >= ' ' && c <= '~' ? "%c" : c > 0xFF ? "\\u%04X" : "\\x%02X", c);
-    }
-    if (word.length > 0) std::fputs(word.length > max_quoted ? "...\"\n" : "\"\n", stderr);
+    std::fprintf(stderr, "dragon-curve: line %d: %c must be a whole number from %d to %d, found ",
+                 reader.line, name, low, high);
+    if (word.length == 0) std::fputs("end of input", stderr);
+    if (word.length > 0) quote(word);
+    std::fputc('\n', stderr);
     std::exit(EXIT_FAILURE);
 }
 
