@@ -22,7 +22,7 @@ for input in "$tests"/cases/*.in; do
 done
 
 compare_picture() {
-    "$draw" <"$tests/cases/sample-2.in" | tr -d '\r' | diff "$tests/checks/sample-2.svg" -
+    "$draw" <"$tests/cases/sample-2.in" | as_text | diff "$tests/checks/sample-2.svg" -
 }
 expect 0 '' '' compare_picture
 

@@ -6,12 +6,15 @@ trap 'rm -rf "$work"' EXIT
 passed=0
 failed=0
 
+# A Windows program ends its lines with CRLF. Anywhere else, a CR is a difference.
+as_text() { if [ "${OS-}" = Windows_NT ]; then LC_ALL=C tr -d '\r'; else cat; fi; }
+
 # expect STATUS STDOUT STDERR COMMAND...: STDOUT and STDERR are shell patterns.
 expect() {
     wanted="$1|$2|$3"
     shift 3
     "$@" >"$work/out" 2>"$work/err"
-    got="$?|$(LC_ALL=C tr -d '\r' <"$work/out")|$(LC_ALL=C tr -d '\r' <"$work/err")"
+    got="$?|$(as_text <"$work/out")|$(as_text <"$work/err")"
     # shellcheck disable=SC2254 # a pattern on purpose
     case $got in
     $wanted) passed=$((passed + 1)) ;;
