@@ -16,11 +16,11 @@ dir=$tests/cases
 while getopts d: option; do
     case $option in
     d) dir=$OPTARG ;;
-    *) echo "$usage" >&2 && exit 2 ;;
+    *) give_up "$usage" ;;
     esac
 done
 shift $((OPTIND - 1))
-[ $# -gt 0 ] || { echo "$usage" >&2 && exit 2; }
+[ $# -gt 0 ] || give_up "$usage"
 
 # Smallest means the fewest numbers, then the lowest generations, then the fewest bytes.
 for input in "$dir"/*.in; do

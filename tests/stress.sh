@@ -9,7 +9,6 @@ count=200
 patience=45 # seconds of shrinking after which a hang is reported as it stands
 usage="usage: stress.sh [-n COUNT] COMMAND [ARG...]
 Tries COUNT random inputs ($count by default). A failure's smallest form goes to stdout."
-give_up() { echo "$1" >&2 && exit 2; }
 progress() { [ ! -t 2 ] || printf '\r%-40s\r' "$1" >&2; }
 
 case ${1-} in -h | --help) echo "$usage" && exit 0 ;; esac

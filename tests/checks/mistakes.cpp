@@ -41,8 +41,8 @@ std::string complaint_about(const Mistake& mistake, const Cases& cases) {
 int main() try {
     Cases cases;
     for (const auto& entry : std::filesystem::directory_iterator(".")) {
-        std::ifstream file(entry.path());
         if (entry.path().extension() != ".in") continue;
+        std::ifstream file(entry.path());
         cases[entry.path().stem().string()] = read_legal_input(file);
     }
     std::vector<Mistake> mistakes = all_mistakes();

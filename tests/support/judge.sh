@@ -10,6 +10,8 @@ trap 'rm -rf "$work"' EXIT
 trap 'exit 130' HUP INT TERM
 has_started=false
 
+give_up() { echo "$1" >&2 && exit 2; }
+
 trimmed() {
     LC_ALL=C tr '\000' '?' <"$1" >"$work/text" && LC_ALL=C sed 's/[[:space:]]*$//' "$work/text"
 }
