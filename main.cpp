@@ -18,42 +18,35 @@ struct Input {
     Curve curves[max_curves];
 };
 
-// A function cannot return a bare array, so a struct wraps it.
-struct Directions {
-    int of_segment[max_segments];  // in walking order
-};
-
-// The grid is stored row by row: the point (x, y) is at y * row_length + x.
-constexpr int row_length = max_coordinate + 1;
-using Grid = bool[row_length * row_length];
+using Grid = bool[max_coordinate + 1][max_coordinate + 1];  // grid[y][x]: is the point on a curve?
 
 // One step in each direction: 0 is right, 1 is up, 2 is left, 3 is down.
-constexpr long step[direction_count] = {+1, -row_length, -1, +row_length};
+constexpr int dx[direction_count] = {1, 0, -1, 0};
+constexpr int dy[direction_count] = {0, -1, 0, 1};
 
+// Lists the directions of a curve's segments, in walking order, and returns how many there are.
 // Each generation appends the list so far, reversed, with every direction plus one.
 // Why plus one? A clockwise quarter turn takes direction d to d - 1. The turned copy is walked
 // from its far end, which reverses the order and adds 2. Together that is d + 1.
-constexpr Directions expand(int first_direction) {
-    Directions list{{first_direction}};
-    for (int length = 1; length < max_segments; length *= 2) {
-        for (int i = 0; i < length; ++i) {
-            list.of_segment[length + i] = (list.of_segment[length - 1 - i] + 1) % direction_count;
-        }
+int expand(Curve curve, unsigned list[]) {
+    int length = 0;
+    list[length++] = curve.direction;
+    for (int generation = 1; generation <= curve.generation; ++generation) {
+        for (int i = length - 1; i >= 0; --i) list[length++] = (list[i] + 1) % direction_count;
     }
-    return list;
+    return length;
 }
-
-// Every generation is a prefix of the next, so these four compile-time lists hold all curves.
-constexpr Directions direction_lists[] = {expand(0), expand(1), expand(2), expand(3)};
 
 // Marks the points of a curve. The problem promises that it stays on the grid.
 void mark(Curve curve, Grid& grid) {
-    const Directions& list = direction_lists[curve.direction];
-    long point = curve.y * row_length + curve.x;  // an int would be widened at every step
-    grid[point] = true;
-    for (int i = 0; i < (1 << curve.generation); ++i) {
-        point += step[list.of_segment[i]];
-        grid[point] = true;
+    unsigned list[max_segments];  // % is quicker on unsigned than on int
+    const int length = expand(curve, list);
+    int x = curve.x, y = curve.y;
+    grid[y][x] = true;
+    for (int i = 0; i < length; ++i) {
+        x += dx[list[i]];
+        y += dy[list[i]];
+        grid[y][x] = true;
     }
 }
 
@@ -62,8 +55,7 @@ int count_squares(const Grid& grid) {
     int count = 0;
     for (int y = 0; y < max_coordinate; ++y) {
         for (int x = 0; x < max_coordinate; ++x) {
-            const int top = y * row_length + x, bottom = top + row_length;  // the left corners
-            count += grid[top] & grid[top + 1] & grid[bottom] & grid[bottom + 1];
+            count += grid[y][x] & grid[y][x + 1] & grid[y + 1][x] & grid[y + 1][x + 1];
         }
     }
     return count;
@@ -101,39 +93,35 @@ constexpr int nothing = EOF - 1;          // neither a character nor the end of 
 struct Reader {
     enum Encoding { utf8, utf16_le, utf16_be } encoding = utf8;
     int bytes_read = 0;
-    int current = ' ', line = 1;  // the character being looked at, and its line
-    int after_slash = nothing;    // read early, to tell a comment from a lone '/'
-    int curve_count = 0;          // N, for warnings
-    bool has_warned = false, has_answered = false;
+    const char* failure = nullptr;  // why reading stopped before the real end, if it did
+    int current = ' ', line = 1;    // the character being looked at, and its line
+    int upcoming = nothing;         // the character after it, once peeked at
+    Input input{};                  // N, and the curves so far
+    bool has_warned = false;
 };
 
-// Refuses the input, or only warns if the answer is already out.
-[[noreturn]] void stop(const Reader& reader, const char* reason) {
-    const char* label = reader.has_answered ? "warning: " : "";
-    std::fprintf(stderr, "dragon-curve: line %d: %s%s\n", reader.line, label, reason);
-    std::exit(reader.has_answered ? EXIT_SUCCESS : EXIT_FAILURE);
-}
-
+// A failure reads as the end of the input.
 int next_byte(Reader& reader) {
     const int byte = std::getchar();
-    if (byte == EOF && std::ferror(stdin)) stop(reader, "cannot read the input");
     if (byte != EOF) ++reader.bytes_read;
-    if (reader.bytes_read > max_input_bytes) stop(reader, "the input is longer than 1 MiB");
-    return byte;
+    if (byte == EOF && std::ferror(stdin)) reader.failure = "cannot read the input";
+    if (reader.bytes_read > max_input_bytes) reader.failure = "the input is longer than 1 MiB";
+    return reader.failure ? EOF : byte;
 }
+
+int peek_byte() { return std::ungetc(std::getchar(), stdin); }  // reads it, and puts it back
 
 // Only bytes of the form 10xxxxxx are joined on, so text in CP949 cannot swallow its line end.
 int join_utf8(Reader& reader, int first) {
     int code = first & 0x1F;
     for (int missing = first < 0xE0 ? 1 : 2; missing > 0; --missing) {
-        const int upcoming = std::ungetc(std::getchar(), stdin);
-        if ((upcoming & 0xC0) != 0x80) return first;
+        if ((peek_byte() & 0xC0) != 0x80) return first;
         code = code << 6 | (next_byte(reader) & 0x3F);
     }
     return code < 0x80 ? first : code;  // ASCII has no longer spelling
 }
 
-// UTF-16 is known by its byte-order mark, FF FE or FE FF. Neither byte occurs in UTF-8.
+// Text is UTF-8, unless it opens with the byte-order mark of UTF-16: FF FE or FE FF.
 int decode(Reader& reader) {
     const int first = next_byte(reader);
     if (reader.bytes_read == 1 && first == 0xFF) reader.encoding = Reader::utf16_le;
@@ -148,23 +136,32 @@ int decode(Reader& reader) {
 
 bool is_line_end(int c) { return c == '\n' || c == '\r' || c == EOF; }
 
-// Beyond ASCII, three blanks that web pages paste and the byte-order mark. 0x1A is Ctrl-Z.
+// What separates numbers. Web pages paste the no-break, zero-width and ideographic spaces (U+00A0,
+// U+200B and U+3000). U+FEFF is the byte-order mark, and 0x1A is Ctrl-Z.
 bool is_blank(int c) {
     if (c >= 0x80) return c == 0xA0 || c == 0x200B || c == 0x3000 || c == 0xFEFF;
     return c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == ',' || c == ';' || c == 0x1A;
 }
 
-// Moves on by one character or one comment, and counts lines.
+int peek(Reader& reader) {
+    if (reader.upcoming == nothing) reader.upcoming = decode(reader);
+    return reader.upcoming;
+}
+
+// Moves on by one character. A line ends with LF, CR or CRLF.
+void step(Reader& reader) {
+    const int next = peek(reader);
+    const bool is_crlf = reader.current == '\r' && next == '\n';
+    if (is_line_end(reader.current) && !is_crlf && next != EOF) ++reader.line;
+    reader.current = next;
+    reader.upcoming = nothing;
+}
+
+// Moves on to the next character that is not part of a // comment.
 void advance(Reader& reader) {
-    int c = reader.after_slash == nothing ? decode(reader) : reader.after_slash;
-    const bool is_crlf = reader.current == '\r' && c == '\n';
-    if (is_line_end(reader.current) && !is_crlf && c != EOF) ++reader.line;
-    reader.after_slash = c == '/' ? decode(reader) : nothing;
-    if (reader.after_slash == '/') {
-        reader.after_slash = nothing;
-        while (!is_line_end(c)) c = decode(reader);
-    }
-    reader.current = c;
+    step(reader);
+    if (reader.current != '/' || peek(reader) != '/') return;
+    while (!is_line_end(reader.current)) step(reader);
 }
 
 // Skips blanks, but never a line end, so it does not wait at a terminal.
@@ -181,28 +178,29 @@ bool more_in_input(Reader& reader) {
 // ---- Characters to numbers ----
 
 constexpr int max_quoted = 20;  // characters of a bad word that a message shows
-constexpr int invalid = 1000;   // a value outside the range of every field
+constexpr int max_value = 999;  // above every field's range, and far below overflow
 
 struct Word {
     int text[max_quoted];  // only its beginning, if it is longer
-    int length = 0;        // 0 at the end of the input
-    int value = 0;         // `invalid` unless the word is a small whole number
+    int length;            // 0 at the end of the input
+    bool is_number;        // it is one or more digits
+    int value;             // of a number, cut down to max_value
 };
 
 Word next_word(Reader& reader) {
-    Word word;
-    if (!more_in_input(reader)) word.value = invalid;
+    Word word{};
+    word.is_number = more_in_input(reader);
     for (; !is_blank(reader.current) && !is_line_end(reader.current); advance(reader)) {
         const int c = reader.current;
         if (word.length < max_quoted) word.text[word.length] = c;
         ++word.length;
-        const bool is_digit = c >= '0' && c <= '9';
-        word.value = is_digit ? std::min(word.value * 10 + (c - '0'), invalid) : invalid;
+        if (c < '0' || c > '9') word.is_number = false;
+        if (word.is_number) word.value = std::min(word.value * 10 + (c - '0'), max_value);
     }
     return word;
 }
 
-// Quotes a word on stderr in printable ASCII, so that invisible characters show.
+// Ends a message with the word, in printable ASCII so that invisible characters show.
 void quote(const Word& word) {
     std::fputc('"', stderr);
     for (int i = 0; i < std::min(word.length, max_quoted); ++i) {
@@ -210,18 +208,24 @@ void quote(const Word& word) {
         const char* escape = c > 0xFF ? "\\u%04X" : "\\x%02X";
         std::fprintf(stderr, c >= ' ' && c <= '~' ? "%c" : escape, c);
     }
-    std::fputs(word.length > max_quoted ? "...\"" : "\"", stderr);
+    std::fputs(word.length > max_quoted ? "...\"\n" : "\"\n", stderr);
 }
 
 // Returns the next number, or says what is wrong with it and exits.
 int read_number(Reader& reader, char name, int low, int high) {
     const Word word = next_word(reader);
-    if (word.value >= low && word.value <= high) return word.value;
+    if (reader.failure) {
+        std::fprintf(stderr, "dragon-curve: line %d: %s\n", reader.line, reader.failure);
+        std::exit(EXIT_FAILURE);
+    }
+    if (word.is_number && word.value >= low && word.value <= high) return word.value;
     std::fprintf(stderr, "dragon-curve: line %d: %c must be a whole number from %d to %d, found ",
                  reader.line, name, low, high);
-    if (word.length == 0) std::fputs("end of input", stderr);
-    if (word.length > 0) quote(word);
-    std::fputc('\n', stderr);
+    if (word.length == 0) {
+        std::fputs("end of input\n", stderr);
+    } else {
+        quote(word);
+    }
     std::exit(EXIT_FAILURE);
 }
 
@@ -231,32 +235,20 @@ struct Box {
     int left, top, right, bottom;
 };
 
-struct Boxes {
-    Box of_generation[max_generation + 1];
-};
-
-// The bounding boxes of the curves that start at (0, 0) in the given direction.
-constexpr Boxes measure(int first_direction) {
-    const Directions& list = direction_lists[first_direction];
-    Boxes boxes{};
-    Box box{};
-    for (int generation = 0, i = 0, x = 0, y = 0; generation <= max_generation; ++generation) {
-        for (; i < (1 << generation); ++i) {
-            if (list.of_segment[i] == 0) box.right = std::max(box.right, ++x);
-            if (list.of_segment[i] == 1) box.top = std::min(box.top, --y);
-            if (list.of_segment[i] == 2) box.left = std::min(box.left, --x);
-            if (list.of_segment[i] == 3) box.bottom = std::max(box.bottom, ++y);
-        }
-        boxes.of_generation[generation] = box;
-    }
-    return boxes;
-}
-
-constexpr Boxes boxes[] = {measure(0), measure(1), measure(2), measure(3)};
-
+// The smallest box round a curve. Each generation adds the box so far, turned about the curve's
+// end, and the same turn takes the start to the new end. What lay below the end then lies as far to
+// its left, and what lay to its right lies as far below it.
 Box box_of(Curve curve) {
-    const Box& box = boxes[curve.direction].of_generation[curve.generation];
-    return {curve.x + box.left, curve.y + box.top, curve.x + box.right, curve.y + box.bottom};
+    int x = curve.x + dx[curve.direction], y = curve.y + dy[curve.direction];  // the end
+    Box box{std::min(curve.x, x), std::min(curve.y, y), std::max(curve.x, x), std::max(curve.y, y)};
+    for (int generation = 1; generation <= curve.generation; ++generation) {
+        box = {std::min(box.left, x - (box.bottom - y)), std::min(box.top, y + (box.left - x)),
+               std::max(box.right, x - (box.top - y)), std::max(box.bottom, y + (box.right - x))};
+        const int start_right = curve.x - x, start_below = curve.y - y;
+        x -= start_below;
+        y += start_right;
+    }
+    return box;
 }
 
 bool fits(Box box) {
@@ -265,24 +257,27 @@ bool fits(Box box) {
 
 // One slip shifts every number after it, so only the first warning is worth printing.
 void warn(Reader& reader, int line, const char* slip) {
-    if (reader.has_warned) return;
+    if (reader.has_warned || reader.failure) return;
+    const int curve_count = reader.input.curve_count;
     std::fprintf(stderr, "dragon-curve: line %d: warning: %s; ", line, slip);
-    std::fprintf(stderr, "N is %d, and a curve is four numbers: x y d g\n", reader.curve_count);
+    std::fprintf(stderr, "N is %d, and a curve is four numbers: x y d g\n", curve_count);
     reader.has_warned = true;
 }
 
 // The four numbers should share a line, or have a line each. The judge does not care about lines,
-// so any other split earns only a warning.
+// so any other split earns only a warning. A first x alone on its line may really be N.
 Curve read_curve(Reader& reader, int curve_number) {
-    const char* const uneven = "the line ends inside a curve";
+    const char* uneven = "the line ends inside a curve";
+    const char* counted = "the first number may be a test count, which this problem does not have";
     const bool starts_mid_line = more_on_line(reader);
     Curve curve{};
     curve.x = read_number(reader, 'x', 0, max_coordinate);
     const int line = reader.line;
     const bool shares_line = starts_mid_line || more_on_line(reader);
+    const bool looks_like_n = curve_number == 1 && !shares_line;
     if (more_on_line(reader) != shares_line) warn(reader, line, uneven);
     curve.y = read_number(reader, 'y', 0, max_coordinate);
-    if (more_on_line(reader) != shares_line) warn(reader, line, uneven);
+    if (more_on_line(reader) != shares_line) warn(reader, line, looks_like_n ? counted : uneven);
     curve.direction = read_number(reader, 'd', 0, direction_count - 1);
     if (more_on_line(reader) != shares_line) warn(reader, line, uneven);
     curve.generation = read_number(reader, 'g', 0, max_generation);
@@ -294,19 +289,21 @@ Curve read_curve(Reader& reader, int curve_number) {
     std::exit(EXIT_FAILURE);
 }
 
-Input read_input(Reader& reader) {
+const Input& read_input(Reader& reader) {
     read_input_as_bytes();
-    Input input{};
-    input.curve_count = reader.curve_count = read_number(reader, 'N', 1, max_curves);
+    Input& input = reader.input;
+    input.curve_count = read_number(reader, 'N', 1, max_curves);
     for (int i = 0; i < input.curve_count; ++i) input.curves[i] = read_curve(reader, i + 1);
     return input;
 }
 
-// Catches a number or a curve too many. At a terminal, looking past the line would wait for Ctrl-D.
+// Reads on past the last curve, to catch a number or a curve too many: at a terminal only to the
+// line's end, since more would wait for Ctrl-D. The answer is out, so even a failure only warns.
 void warn_about_rest(Reader& reader) {
-    reader.has_answered = true;
     const bool more = input_is_terminal() ? more_on_line(reader) : more_in_input(reader);
     if (more) warn(reader, reader.line, "more input follows and is ignored");
+    if (!reader.failure) return;
+    std::fprintf(stderr, "dragon-curve: line %d: warning: %s\n", reader.line, reader.failure);
 }
 
 // ---- main: read, solve, print ----
@@ -333,8 +330,7 @@ int main(int argc, char** argv) {
         return wants_help ? EXIT_SUCCESS : exit_usage;
     }
     Reader reader;
-    const Input input = read_input(reader);
-    std::printf("%d\n", solve(input));
+    std::printf("%d\n", solve(read_input(reader)));
     flush_output();
 #ifndef ONLINE_JUDGE  // the judge's files are unseen, so read no more of them than needed
     warn_about_rest(reader);

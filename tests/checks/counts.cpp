@@ -29,7 +29,7 @@ bool check_grid(int percent_marked) {
     for (int y = 0; y <= reference::max_coordinate; ++y) {
         for (int x = 0; x <= reference::max_coordinate; ++x) {
             const bool marked = random_between(1, full_percent) <= percent_marked;
-            grid[y * row_length + x] = marked;
+            grid[y][x] = marked;
             if (marked) covered.insert({x, y});
             picture += marked ? '#' : '.';
         }

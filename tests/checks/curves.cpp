@@ -1,6 +1,5 @@
 // Every possible curve: one that fits marks exactly the reference's points, and any other is
-// refused with the reference's span. On a grid stored row by row, this is also what rules out a
-// walk that wraps from one row into the next. A mismatch prints its input on stdout.
+// refused with the reference's span. A mismatch prints its input on stdout.
 #include <cstring>
 
 #include "../support/inputs.h"
@@ -31,7 +30,7 @@ bool check(const reference::Curve& curve) {
     Grid marked{};
     Grid expected{};
     mark(solver_curve, marked);
-    for (const auto [x, y] : points) expected[y * (reference::max_coordinate + 1) + x] = true;
+    for (const auto [x, y] : points) expected[y][x] = true;
     require(std::memcmp(marked, expected, sizeof(Grid)) == 0, "wrong points are marked", curve);
     return true;
 }

@@ -54,6 +54,7 @@ expect 1 '' "dragon-curve: line 1: $too_long" solve_endless '' ' '
 expect 1 '' "dragon-curve: line 1: $too_long" solve_endless '//' x
 expect 1 '' "dragon-curve: line 1: $too_long" solve_endless '' '\000'
 expect 1 '' "dragon-curve: line 2: $too_long" solve_endless '1\n0 0 0 ' 0
+expect 1 '' "dragon-curve: line 2: $too_long" solve_endless '1\n0 0 ' ' '
 expect 0 0 "dragon-curve: line 3: warning: $too_long" solve_endless '1\n0 0 0 0\n' ' '
 
 # Streams that fail.
