@@ -1,3 +1,11 @@
+# -O1 builds these much sooner than -O3, and they run as fast.
+string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# Git Bash puts its own libstdc++ on the path, which can shadow the compiler's.
+if(MINGW)
+    add_link_options(-static)
+endif()
+
 add_executable(dragon-draw tools/draw.cpp)
 add_executable(dragon-reference tools/reference_command.cpp)
 add_executable(dragon-search tools/search.cpp)
@@ -16,33 +24,39 @@ function(check name)
 endfunction()
 
 function(check_program name)
-    add_executable(check_${name} checks/${name}.cpp)
-    check(${name} "${built}/tests/check_${name}${CMAKE_EXECUTABLE_SUFFIX}" ${ARGN})
+    add_executable(${name} checks/${name}.cpp)
+    check(${name} "${built}/tests/${name}${CMAKE_EXECUTABLE_SUFFIX}" ${ARGN})
 endfunction()
 
 function(check_script name)
     check(${name} "${POSIX_SHELL}" "${here}/checks/${name}.sh" ${ARGN})
 endfunction()
 
-check_program(curves)
-check_program(counts)
-check_program(mistakes)
-
 find_program(POSIX_SHELL sh)
-if(POSIX_SHELL)
-    check_script(cases "${built}/dragon-curve")
-    check_script(reader "${built}/dragon-curve")
-    check_script(reference "${built}/dragon-reference")
-    check_script(draw "${built}/dragon-draw")
+
+# These need POSIX processes: signals, named pipes, terminals or fork. Those that wait go first.
+if(UNIX)
+    add_executable(at_terminal support/at_terminal.cpp)
+    check_script(runner_keeps_limits "${built}/tests/at_terminal")
+    check_script(stress_explains_failures
+        "${built}/dragon-search" "${built}/dragon-reference" "${built}/tests/at_terminal")
+    check_script(runner_explains_failures)
+    check_script(solver_handles_streams "${built}/dragon-curve" "${built}/tests/judge_solver")
+    check_program(any_spelling_is_read "${built}/dragon-curve")
+    check_program(slips_name_their_line "${built}/dragon-curve")
+    check_program(typing_needs_no_ctrl_d "${built}/dragon-curve")
 endif()
 
-# These need POSIX processes: signals, named pipes, terminals or fork.
-if(UNIX)
-    check_program(search "${here}/stress.sh" "${built}/dragon-search")
-    check_script(runner)
-    check_script(stress "${built}/dragon-search" "${built}/dragon-reference")
-    check_script(process "${built}/dragon-curve" "${built}/tests/judge_solver")
-    check_program(spellings "${built}/dragon-curve")
-    check_program(slips "${built}/dragon-curve")
-    check_program(terminal "${built}/dragon-curve")
+check_program(every_curve_is_right)
+check_program(counts_are_right)
+check_program(search_finds_mistakes)
+
+if(POSIX_SHELL)
+    check(solver_passes_cases "${POSIX_SHELL}" ../run.sh "${built}/dragon-curve")
+    add_executable(cases_catch_mistakes checks/cases_catch_mistakes.cpp)
+    check(cases_catch_mistakes "${POSIX_SHELL}" -c [[sh ../run.sh false | "$0"]]
+        "${built}/tests/cases_catch_mistakes")
+    check_script(reader_follows_table "${built}/dragon-curve")
+    check_script(reference_answers_or_refuses "${built}/dragon-reference")
+    check_script(pictures_match_cases "${built}/dragon-draw")
 endif()

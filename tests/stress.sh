@@ -1,55 +1,81 @@
 #!/bin/sh
 # Looks for a random input on which a command disagrees with the reference, and shrinks it.
-# DRAGON_SEARCH may name a dragon-search that is already built.
-tests=$(dirname "$0")
-# shellcheck source=support/judge.sh
-. "$tests/support/judge.sh"
+# run.sh is the judge. DRAGON_SEARCH may name a dragon-search that is already built.
+[ -z "${ZSH_VERSION-}" ] || emulate sh
+set -u
 
-count=200
+tests=$(dirname "$0") count=200 max_count=2147483647 seconds=5
 patience=45 # seconds of shrinking after which a hang is reported as it stands
-usage="usage: stress.sh [-n COUNT] COMMAND [ARG...]
-Tries COUNT random inputs ($count by default). A failure's smallest form goes to stdout."
+usage="usage: stress.sh [-n COUNT] [-t SECONDS] COMMAND [ARG...]
+Tries COUNT random inputs ($count by default, at most $max_count), for $seconds seconds each.
+A failure's smallest form goes to stdout. Shrinking a hang stops after $patience seconds."
+give_up() { printf '%s\n' "$1" >&2 && exit 2; }
 progress() { [ ! -t 2 ] || printf '\r%-40s\r' "$1" >&2; }
 
 case ${1-} in -h | --help) echo "$usage" && exit 0 ;; esac
-while getopts n: option; do
-    case $option in n) count=$OPTARG ;; *) give_up "$usage" ;; esac
+while getopts n:t: option; do
+    case $option in n) count=$OPTARG ;; t) seconds=$OPTARG ;; *) give_up "$usage" ;; esac
 done
 shift $((OPTIND - 1))
-{ [ $# -gt 0 ] && [ "$count" -gt 0 ]; } 2>/dev/null || give_up "$usage"
+{ [ $# -gt 0 ] && [ "$seconds" -gt 0 ] && [ "$count" -gt 0 ] && [ "$count" -le "$max_count" ]; } \
+    2>/dev/null || give_up "$usage"
 
-search=${DRAGON_SEARCH:-$tests/../build/dragon-search}
+work=$(mktemp -d) || exit 2
+trap 'rm -rf "$work"' EXIT
+trap 'exit 130' HUP INT PIPE TERM
+mkdir "$work/try" "$work/found"
+
+# Built outside the checkout, which may be read-only or hold a stale build folder.
+search=${DRAGON_SEARCH:-$work/build/dragon-search}
 progress building
 [ -n "${DRAGON_SEARCH-}" ] || {
-    cmake -S "$tests/.." -B "$tests/../build" && cmake --build "$tests/../build" -t dragon-search
+    cmake -S "$tests/.." -B "$work/build" && cmake --build "$work/build" -t dragon-search
 } >"$work/log" 2>&1 || give_up "$(cat "$work/log" && echo 'cannot build dragon-search')"
 
-# find_failure LABEL COMMAND...: tries the listed inputs in turn, and saves the first that fails.
+list() { "$search" "$@" >"$work/list" || give_up "dragon-search failed with exit status $?"; }
+judge() { sh "$tests/run.sh" -t "$seconds" -d "$@"; }
+
+# find_failure LABEL COMMAND...: tries the list from line $line on, and saves the first failure.
 find_failure() {
-    label=$1 tried=0
+    label=$1
     shift
+    tail -n "+$line" "$work/list" >"$work/untried"
     while IFS="=" read -r text answer; do
-        if [ "${found%%:*}" = hang ] && [ "$(date +%s)" -ge "$deadline" ]; then
+        if grep -qs '^FAIL try: hang' "$work/report" && [ "$(date +%s)" -ge "$deadline" ]; then
             echo "stopped shrinking after $patience seconds: a smaller input may fail too" >&2
             break
         fi
-        progress "$label $((tried += 1))"
-        echo "$answer" >"$work/try.out"
-        printf %b "$text" >"$work/try.in"
-        judge "$work/try" "$@" && continue
-        progress '' && exit_unless_started 2
-        cp "$work/try.in" "$work/found.in"
-        found=$fault results=$(show_results)
-        return 0
-    done <"$work/list"
+        progress "$label $line"
+        line=$((line + 1))
+        printf %b "$text" >"$work/try/try.in"
+        echo "$answer" >"$work/try/try.out"
+        judge "$work/try" -- "$@" >"$work/verdict" && continue
+        [ -s "$work/verdict" ] || exit 2 # run.sh could not judge, and has said why
+        mv "$work/verdict" "$work/report" && mv "$work"/try/* "$work/found"
+        progress '' && return 0
+    done <"$work/untried"
     progress '' && return 1
 }
 
-found=nothing
-"$search" "$count" >"$work/list" || exit 2
-find_failure input "$@" || { echo "$tried inputs agreed with the reference" >&2 && exit 0; }
+# A longer list begins with the shorter one, so it can grow as it is used up.
+line=1 listed=0
+until [ -f "$work/report" ]; do
+    [ "$listed" -lt "$count" ] || { echo "$listed inputs agreed with the reference" >&2 && exit 0; }
+    listed=$((2 * listed + 10))
+    [ "$listed" -lt "$count" ] || listed=$count
+    list "$listed"
+    find_failure input "$@"
+done
+
 deadline=$(($(date +%s) + patience))
-while "$search" <"$work/found.in" >"$work/list" && find_failure shrinking "$@"; do :; done
-cat "$work/found.in"
-printf 'FAIL: %s\n%s\n' "$found" "$results" >&2
+while list <"$work/found/try.in"; do
+    line=1
+    find_failure shrinking "$@" || break
+done
+
+cat "$work/found/try.in"
+sed -n '$d; 1s/ try:/:/p; /^  expected:/,$p' "$work/report" >&2
+# One input cannot show that a command prints the same for all, so the samples are run beside it.
+cp "$tests"/cases/sample-* "$work/found"
+grep -q '^hint:' "$work/report" || judge "$work/found" -- "$@" | grep '^hint:' >&2
 exit 1

@@ -62,10 +62,11 @@ inline void flawed_walk(reference::Point at, const std::vector<int>& list, Flaw 
         const bool starts_copy = (i & (i - 1)) == 0;
         if (flaw == Flaw::wrong_pivot && starts_copy) at = start;
         const reference::Point from = at;
-        if (list[i] == 0) ++at.x;
-        if (list[i] == 1) at.y -= down;
-        if (list[i] == 2) --at.x;
-        if (list[i] == 3) at.y += down;
+        const int direction = flaw == Flaw::steps_in_another_order ? (list[i] + 3) % 4 : list[i];
+        if (direction == 0) ++at.x;
+        if (direction == 1) at.y -= down;
+        if (direction == 2) --at.x;
+        if (direction == 3) at.y += down;
         if (flaw == Flaw::edges_required) drawing.edges.insert({from.x + at.x, from.y + at.y});
         flawed_mark(at, flaw, drawing);
     }
@@ -82,7 +83,8 @@ inline int flawed_count(const Drawing& drawing, const Mistake& mistake) {
             return drawing.edges.count({2 * corner.x + right, 2 * corner.y + below}) > 0;
         };
         const auto [x, y] = corner;
-        if (!(has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1))) continue;
+        if (!has(x + 1, y) || !has(x, y + 1)) continue;
+        if (!has(x + 1, y + 1) && mistake.flaw != Flaw::three_corners_count) continue;
         const bool is_enclosed = edge(1, 0) && edge(0, 1) && edge(2, 1) && edge(1, 2);
         if (mistake.flaw == Flaw::edges_required && !is_enclosed) continue;
         if (mistake.flaw == Flaw::square_lost && x == mistake.at.x && y == mistake.at.y) continue;
@@ -100,12 +102,14 @@ inline bool is_left_out(const reference::Input& input, std::size_t i, Flaw flaw)
     const auto curve = input.begin() + i;
     if (flaw == Flaw::later_curve_replaces) return std::any_of(curve + 1, input.end(), same_start);
     if (flaw == Flaw::later_curve_ignored) return std::any_of(input.begin(), curve, same_start);
+    if (flaw == Flaw::generation_0_skipped) return curve->generation == 0;
     return flaw == Flaw::last_of_20_lost && i + 1 == reference::max_curves;
 }
 
 inline int flawed_answer(const reference::Input& input, const Mistake& mistake) {
     const Flaw flaw = mistake.flaw;
     Drawing drawing;
+    if (flaw == Flaw::stale_point) drawing.points.insert(mistake.at);
     std::vector<int> list;
     for (std::size_t i = 0; i < input.size(); ++i) {
         if (is_left_out(input, i, flaw)) continue;

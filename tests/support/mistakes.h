@@ -1,4 +1,5 @@
-// Mistakes that people really make, each with the case that shows it. flawed.h acts them out.
+// Mistakes, each with the first case that it fails. flawed.h acts them out. People really make
+// many of them, but some are invented, to test the cases and the search.
 #pragma once
 
 #include <string>
@@ -19,6 +20,8 @@ enum class Flaw {
     one_segment_short,
     one_pair_wrong,
     // In the walk and the count
+    generation_0_skipped,
+    steps_in_another_order,
     x_and_y_swapped,
     y_grows_upward,
     wrong_pivot,
@@ -29,6 +32,7 @@ enum class Flaw {
     later_curve_ignored,
     last_of_20_lost,
     edges_required,
+    three_corners_count,
     // From here on, only at the border
     first_column_skipped,
     first_row_skipped,
@@ -42,6 +46,7 @@ enum class Flaw {
     y_minus_1_wraps,
     grid_spoils_table,
     table_spoils_grid,
+    stale_point,
     square_lost,
     last_square_twice,
 };
@@ -51,29 +56,34 @@ inline bool needs_border(Flaw flaw) { return flaw >= Flaw::first_column_skipped;
 struct Mistake {
     Flaw flaw;
     std::string name;
-    std::string shown_by;   // empty if it is too rare for any case
-    int generation = 0;     // for a flaw in one generation
-    reference::Point at{};  // for a flaw in one square
+    std::string first_fails;   // empty if it is too rare for any case
+    std::string also_fails{};  // a later case that is kept for it
+    int generation = 0;        // for a flaw in one generation
+    reference::Point at{};     // for a flaw in one point or square
 };
 
 inline std::vector<Mistake> all_mistakes() {
-    constexpr int longest = reference::max_generation, last = reference::max_coordinate - 1;
+    constexpr int longest = reference::max_generation;
+    constexpr int edge = reference::max_coordinate, last = edge - 1;
     std::vector<Mistake> mistakes{
         {Flaw::wrong_turn, "turns anticlockwise", "turn-clockwise"},
-        {Flaw::not_reversed, "does not reverse the list", "pivot-on-end-point"},
-        {Flaw::no_mod_4, "forgets mod 4", "generation-4"},
+        {Flaw::not_reversed, "does not reverse the list", "generation-2", "pivot-on-end-point"},
+        {Flaw::no_mod_4, "forgets mod 4", "generation-1", "generation-4"},
         {Flaw::list_not_cleared, "keeps the last curve's list", "fresh-list-per-curve"},
-        {Flaw::extra_generation, "draws a generation too many", "generation-1"},
+        {Flaw::extra_generation, "draws a generation too many", "generation-0", "generation-1"},
         {Flaw::stops_at_generation_3, "stops at generation 3", "generation-4"},
         {Flaw::stops_at_generation_9, "stops at generation 9", "generation-10"},
-        {Flaw::one_pair_wrong, "is wrong only for d = 2, g = 7", "", 7},
-        {Flaw::grid_spoils_table, "reads past its table", "generation-10-table-read", longest},
-        {Flaw::table_spoils_grid, "writes past its table", "generation-10-table-write", longest},
+        {Flaw::one_pair_wrong, "is wrong only for d = 2, g = 7", "", "", 7},
+        {Flaw::grid_spoils_table, "reads past its table", "generation-10-table-read", "", longest},
+        {Flaw::table_spoils_grid, "writes past its table", "generation-10-table-write", "",
+         longest},
+        {Flaw::generation_0_skipped, "skips generation 0", "one-square"},
+        {Flaw::steps_in_another_order, "steps down, right, up, left", "generation-0"},
         {Flaw::x_and_y_swapped, "swaps x and y", "x-is-the-column"},
         {Flaw::y_grows_upward, "lets y grow upward", "y-grows-downward"},
-        {Flaw::wrong_pivot, "turns about the start", "pivot-on-end-point"},
-        {Flaw::start_unmarked, "does not mark the start", "corners-not-edges"},
-        {Flaw::end_unmarked, "does not mark the end", "pivot-on-end-point"},
+        {Flaw::wrong_pivot, "turns about the start", "generation-1", "pivot-on-end-point"},
+        {Flaw::start_unmarked, "does not mark the start", "one-square", "corners-not-edges"},
+        {Flaw::end_unmarked, "does not mark the end", "one-square", "pivot-on-end-point"},
         {Flaw::overlap_erases, "erases a point marked twice", "same-curve-twice"},
         {Flaw::later_curve_replaces, "keeps a start's last curve", "same-start-shorter-curve"},
         {Flaw::later_curve_ignored, "keeps a start's first curve", "same-start-longer-curve"},
@@ -88,17 +98,22 @@ inline std::vector<Mistake> all_mistakes() {
         {Flaw::column_wraps, "counts past a column's end", "no-column-wrap"},
         {Flaw::x_minus_1_wraps, "takes x = -1 for 100", "no-negative-index"},
         {Flaw::y_minus_1_wraps, "takes y = -1 for 100", "no-negative-index"},
-        {Flaw::edges_required, "wants edges, not corners", "corners-not-edges"},
-        {Flaw::square_lost, "loses the top left square", "four-grid-corners", 0, {0, 0}},
-        {Flaw::square_lost, "loses the top right square", "four-grid-corners", 0, {last, 0}},
-        {Flaw::square_lost, "loses the bottom left square", "four-grid-corners", 0, {0, last}},
-        {Flaw::square_lost, "loses the bottom right square", "last-square", 0, {last, last}},
+        {Flaw::edges_required, "wants edges, not corners", "one-square", "corners-not-edges"},
+        {Flaw::three_corners_count, "counts three corners", "three-corners-are-too-few"},
+        {Flaw::stale_point, "marks (0, 0)", "no-stale-origin", "no-stale-corners", 0, {0, 0}},
+        {Flaw::stale_point, "marks (100, 0)", "no-stale-corners", "", 0, {edge, 0}},
+        {Flaw::stale_point, "marks (0, 100)", "no-stale-corners", "", 0, {0, edge}},
+        {Flaw::stale_point, "marks (100, 100)", "no-stale-corners", "", 0, {edge, edge}},
+        {Flaw::square_lost, "loses square (0, 0)", "four-grid-corners", "", 0, {0, 0}},
+        {Flaw::square_lost, "loses square (99, 0)", "four-grid-corners", "", 0, {last, 0}},
+        {Flaw::square_lost, "loses square (0, 99)", "four-grid-corners", "", 0, {0, last}},
+        {Flaw::square_lost, "loses square (99, 99)", "last-square", "", 0, {last, last}},
         {Flaw::last_square_twice, "counts the last square twice", "last-square"},
     };
     for (const int generation : {2, 4, 5, 6, 7, 8, 9, longest}) {
         const std::string name = "generation-" + std::to_string(generation);
-        mistakes.push_back({Flaw::half_the_length, "halves " + name, name, generation});
-        mistakes.push_back({Flaw::one_segment_short, "ends " + name + " early", name, generation});
+        mistakes.push_back({Flaw::half_the_length, "halves " + name, name, "", generation});
+        mistakes.push_back({Flaw::one_segment_short, "shortens " + name, name, "", generation});
     }
     return mistakes;
 }

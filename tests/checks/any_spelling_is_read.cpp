@@ -1,10 +1,10 @@
 // On seeded random inputs, any ordinary spelling of a legal input gives its answer, and any damage
 // ends in an answer or a clean refusal.
-// Usage: check_spellings SOLVER
+// Usage: any_spelling_is_read SOLVER
 #include <sstream>
 
 #include "../support/inputs.h"
-#include "../support/process.h"
+#include "../support/run_program.h"
 
 constexpr int rounds = 300;
 constexpr int numbers_per_curve = 4;

@@ -1,7 +1,7 @@
 #!/bin/sh
 # What a case file cannot hold: arguments, the size limit, failing streams and open pipes.
 # A solver that waits where it should not is ended by CTest.
-# Usage: process.sh SOLVER SOLVER_BUILT_WITH_ONLINE_JUDGE
+# Usage: solver_handles_streams.sh SOLVER SOLVER_BUILT_WITH_ONLINE_JUDGE
 tests=$(dirname "$0")/..
 # shellcheck source=../support/expect.sh
 . "$tests/support/expect.sh"

@@ -1,10 +1,10 @@
 // When one number is added, dropped or moved to another line, the first message names the first
 // line changed, from a file, a pipe or a terminal. The answer still depends on the numbers alone.
-// Usage: check_slips SOLVER
+// Usage: slips_name_their_line SOLVER
 #include <sstream>
 
 #include "../support/inputs.h"
-#include "../support/process.h"
+#include "../support/run_program.h"
 #include "../support/strict_reader.h"
 
 constexpr int rounds = 300;

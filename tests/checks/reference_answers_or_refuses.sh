@@ -1,6 +1,6 @@
 #!/bin/sh
 # dragon-reference gives the answer to every case, and names the cause when it refuses an input.
-# Usage: reference.sh DRAGON_REFERENCE
+# Usage: reference_answers_or_refuses.sh DRAGON_REFERENCE
 tests=$(dirname "$0")/..
 # shellcheck source=../support/expect.sh
 . "$tests/support/expect.sh"

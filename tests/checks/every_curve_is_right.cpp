@@ -5,8 +5,8 @@
 #include "../support/inputs.h"
 #include "../support/solver.h"
 
+constexpr int expected_tried = 448'844;
 constexpr int expected_fitting = 359'568;
-constexpr int expected_refused = 89'276;
 
 void require(bool holds, const char* fault, const reference::Curve& curve) {
     if (holds) return;
@@ -37,17 +37,17 @@ bool check(const reference::Curve& curve) {
 
 int main() {
     int fitting = 0;
-    int refused = 0;
+    int tried = 0;
     for (int generation = 0; generation <= reference::max_generation; ++generation) {
         for (int direction = 0; direction <= reference::max_direction; ++direction) {
             for (int y = 0; y <= reference::max_coordinate; ++y) {
                 for (int x = 0; x <= reference::max_coordinate; ++x) {
-                    ++(check({x, y, direction, generation}) ? fitting : refused);
+                    if (check({x, y, direction, generation})) ++fitting;
+                    ++tried;
                 }
             }
         }
     }
-    std::printf("%d curves fit (expected %d), %d are refused (expected %d)\n", fitting,
-                expected_fitting, refused, expected_refused);
-    return fitting == expected_fitting && refused == expected_refused ? EXIT_SUCCESS : EXIT_FAILURE;
+    std::printf("%d of %d curves fit\n", fitting, tried);
+    return fitting == expected_fitting && tried == expected_tried ? EXIT_SUCCESS : EXIT_FAILURE;
 }

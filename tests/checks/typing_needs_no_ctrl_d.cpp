@@ -1,7 +1,7 @@
 // At a terminal the solver acts on each line as it is typed, and exits with no Ctrl-D.
 // One that waits is ended by CTest.
-// Usage: check_terminal SOLVER
-#include "../support/process.h"
+// Usage: typing_needs_no_ctrl_d SOLVER
+#include "../support/run_program.h"
 
 struct Typing {
     std::string keys, answer, message_start;

@@ -1,6 +1,6 @@
 #!/bin/sh
 # dragon-draw draws each case's curves and squares, and the README's picture is what it draws.
-# Usage: draw.sh DRAGON_DRAW
+# Usage: pictures_match_cases.sh DRAGON_DRAW
 tests=$(dirname "$0")/..
 # shellcheck source=../support/expect.sh
 . "$tests/support/expect.sh"

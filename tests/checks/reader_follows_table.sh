@@ -1,6 +1,6 @@
 #!/bin/sh
-# Each row of reader.txt becomes a case for run.sh, with its answer, exit status and messages.
-# Usage: reader.sh SOLVER
+# Each row of reader_table.txt becomes a case for run.sh, with its answer, exit status and messages.
+# Usage: reader_follows_table.sh SOLVER
 tests=$(dirname "$0")/..
 # shellcheck source=../support/expect.sh
 . "$tests/support/expect.sh"
@@ -17,9 +17,9 @@ tests=$(dirname "$0")/..
         messages = ""
         for (i = 5; i <= NF; i++) messages = messages "dragon-curve: " $i "\n"
         save(".escaped", $2); save(".out", $3); save(".status", $4); save(".err", messages)
-    }') <"$tests/checks/reader.txt"
+    }') <"$tests/checks/reader_table.txt"
 for escaped in "$work"/*.escaped; do printf %b "$(cat "$escaped")" >"${escaped%.escaped}.in"; done
 
-rows=$(grep -c '^[a-z]' "$tests/checks/reader.txt")
+rows=$(grep -c '^[a-z]' "$tests/checks/reader_table.txt")
 expect 0 "$rows passed, 0 failed" '' sh "$tests/run.sh" -d "$work" "$1"
 finish

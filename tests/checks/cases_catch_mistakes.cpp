@@ -1,0 +1,60 @@
+// The cases teach: in run.sh's order, each modelled mistake first fails the case named for it. That
+// case has at most five curves, and keeps off the border unless the mistake is about the border.
+// Usage, in tests/cases: ../run.sh false | cases_catch_mistakes
+#include <fstream>
+#include <iostream>
+
+#include "../support/flawed.h"
+#include "../support/strict_reader.h"
+
+constexpr std::size_t few_curves = 5;
+
+reference::Input read_case(const std::string& name) {
+    std::ifstream file(name + ".in");
+    return read_legal_input(file);
+}
+
+bool touches_border(const reference::Input& input) {
+    const std::set<reference::Point> covered = reference::covered_by(input);
+    const auto [low, high] = reference::span_of({covered.begin(), covered.end()});
+    return std::min(low.x, low.y) == 0 || std::max(high.x, high.y) == reference::max_coordinate;
+}
+
+// Empty if all is well.
+std::string complaint_about(const Mistake& mistake, const std::vector<std::string>& order) {
+    for (const std::string& name : order) {
+        if (name == mistake.first_fails) break;
+        if (fails(read_case(name), mistake)) return "first fails " + name;
+    }
+    for (const std::string& name : {mistake.first_fails, mistake.also_fails}) {
+        if (name.empty()) continue;
+        const reference::Input input = read_case(name);
+        if (!fails(input, mistake)) return "passes " + name;
+        if (input.size() > few_curves && mistake.flaw != Flaw::last_of_20_lost) {
+            return "needs a smaller case than " + name;
+        }
+        if (touches_border(input) && !needs_border(mistake.flaw)) return "needs inland " + name;
+    }
+    return "";
+}
+
+int main() try {
+    std::vector<std::string> order;  // from the lines "FAIL NAME: ..."
+    for (std::string word, name; std::cin >> word;) {
+        if (word == "FAIL" && std::getline(std::cin >> std::ws, name, ':')) order.push_back(name);
+    }
+    std::vector<Mistake> mistakes = all_mistakes();
+    std::cout << mistakes.size() << " mistakes, " << order.size() << " cases\n";
+    mistakes.push_back({Flaw::none, "makes no mistake", ""});
+    int status = order.empty() ? EXIT_FAILURE : EXIT_SUCCESS;
+    for (const Mistake& mistake : mistakes) {
+        const std::string complaint = complaint_about(mistake, order);
+        if (complaint.empty()) continue;
+        std::cout << "a solution that " << mistake.name << " " << complaint << '\n';
+        status = EXIT_FAILURE;
+    }
+    return status;
+} catch (const std::exception& cause) {
+    std::cout << "cannot read a case: " << cause.what() << '\n';
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,37 @@
+#!/bin/sh
+# stress.sh as a command: its usage, its report, and what it does with a crash or a hang.
+# Usage: stress_explains_failures.sh DRAGON_SEARCH DRAGON_REFERENCE AT_TERMINAL
+# shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
+tests=$(dirname "$0")/..
+# shellcheck source=../support/expect.sh
+. "$tests/support/expect.sh"
+export DRAGON_SEARCH="$1" reference="$2" TMPDIR="$work/tmp"
+mkdir "$TMPDIR"
+stress() { sh "$tests/stress.sh" "$@"; }
+
+expect 0 'usage: *' '' stress --help
+expect 2 '' 'usage: *' stress
+expect 2 '' 'usage: *' stress -n 0 "$reference"
+expect 2 '' 'usage: *' stress -n many "$reference"
+expect 2 '' 'usage: *' stress -n 2147483648 "$reference"
+expect 2 '' 'usage: *' stress -t 0 "$reference"
+expect 2 '' 'cannot start the command: *no-such-solution*' stress ./no-such-solution
+expect 2 '' 'dragon-search failed *' env DRAGON_SEARCH=false sh "$tests/stress.sh" "$reference"
+expect 130 '' '' "$3" sh "$tests/stress.sh" sh -c 'kill -INT "-$JOB"; sleep 20'
+
+# Every input of the search is tried, once.
+agreed='20 inputs agreed with the reference'
+expect 0 '' "$agreed" stress -n 20 sh -c 'tee -a "$0" | "$reference"' "$work/tried"
+expect 0 "$(printf %b "$("$1" 20 | cut -d = -f 1 | tr -d '\n')")" '' cat "$work/tried"
+
+# Listing this many inputs before trying one would never end.
+expect 1 '1?* 0' 'FAIL: wrong answer*expected:*0*actual:*-1?hint: *' stress -n 2147483647 echo -1
+
+# A solution that is right for one curve, and runs $1 on any more.
+right_for_one='read -r n; [ "$n" = 1 ] || eval "$1"; { echo 1; cat; } | "$reference"'
+with_two_curves() { stress -t "$1" sh -c "$right_for_one" sh "$2"; }
+expect 1 '2?* 0?* 0' 'FAIL: crash: signal SEGV*:?    2' with_two_curves 5 'echo $n; kill -SEGV $$'
+expect 1 '2?* 0?* 0' 'FAIL: hang: * 1 s*hint: *freopen' with_two_curves 1 'sleep 20'
+
+expect 0 '' '' ls -A "$TMPDIR"
+finish

@@ -1,0 +1,31 @@
+# Sourced by the checks of run.sh. It repeats the check, side by side, in each of $shells that is
+# present. BusyBox brings its own tools, and "perl" stands for macOS: bash as sh, and no timeout.
+# shellcheck shell=sh disable=SC2034,SC2154 # the variables are shared with the check
+# shellcheck source=expect.sh
+. "$tests/support/expect.sh"
+
+if [ -z "${CHECKED_SHELL-}" ]; then
+    for shell in $shells; do
+        command -v "$shell" >/dev/null || continue
+        { CHECKED_SHELL=$shell sh "$0" "$@" 2>&1 && echo ok; } >"$work/$shell.log" &
+    done
+    wait
+    for log in "$work"/*.log; do expect 0 '* 0 failed?ok' '' cat "$log"; done
+    finish
+    exit
+fi
+
+bin=$work/bin dir="$work/my cases"
+path=$bin:$PATH program=$CHECKED_SHELL script=$tests/run.sh launcher=command
+mkdir "$bin" "$dir"
+case $CHECKED_SHELL in
+bash) ln -s "$(command -v bash)" "$bin/sh" ;;
+busybox) busybox --install -s "$bin" && path=$bin program=$bin/sh ;;
+perl) ln -s "$(command -v bash || command -v sh)" "$bin/sh" && program=$bin/sh
+    echo 'exit 127' >"$bin/timeout" && chmod +x "$bin/timeout" ;;
+esac
+
+runner() { "$launcher" env PATH="$path" "$program" "$script" -d "$dir" "$@"; }
+run() { runner sh -c "$1"; }
+add_case() { printf '%s\n' "$2" >"$dir/$1.in" && echo 7 >"$dir/$1.out"; }
+pass='1 passed, 0 failed' fail='0 passed, 1 failed' hint='hint: *standard input*freopen'
