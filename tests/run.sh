@@ -151,7 +151,7 @@ while IFS= read -r name; do
         passed=$((passed + 1))
     else
         failed=$((failed + 1))
-        printf 'FAIL %s: %s\n' "$name" "$verdict"
+        printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
         [ "$failed" -gt 1 ] || show_failure >"$work/first-failure"
     fi
     [ "$run" = "$work/0" ] || rm -f "$run".*
