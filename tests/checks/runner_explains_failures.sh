@@ -45,7 +45,7 @@ gets() {
     add_case "$rung" "$2" && echo "$rung" >>"$dir/ladder.txt"
     [ "$1" = passed ] || verdicts="${verdicts}FAIL $rung: $1?"
 }
-gets 'exit status 127, expected 0' 'echo "sh: crashed" >&2; exit 127'
+gets 'exit status 127, expected 0' 'echo 7; echo "sh: crashed" >&2; exit 127'
 gets 'exit status 1, expected 0' 'echo 7; exit 1'
 gets passed 'printf 7'
 gets passed 'printf "7 \t\r\n\r\n"; echo debugging >&2'

@@ -21,7 +21,7 @@ echo 'grep -q question && echo debugging >/dev/tty && echo 7' >"$work/a=b"
 expect 1 '' 'cannot start the command: *a=b: *denied' runner "$work/a=b"
 chmod +x "$work/a=b"
 expect 0 "$pass" '' runner "$work/a=b"
-expect 0 "$pass" '' run '{ sleep 1; echo 7; } & exit' # as with exec > >(tee log)
+expect 0 "$pass" '' run '{ sleep 1; echo 7; } 2>/dev/null & exit' # as with exec > >(tee log)
 expect 0 "$pass?status 0" '' briefly 'sleep 20 9>&- & echo 7'
 expect 0 'status 130' '' briefly "kill -INT -\$JOB; $survive"
 expect 0 'status 130' '' briefly "trap '' HUP; kill -HUP -\$JOB; $survive"
