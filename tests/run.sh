@@ -157,8 +157,9 @@ while IFS= read -r name; do
     [ "$run" = "$work/0" ] || rm -f "$run".*
 done <"$work/order"
 
+ignores_input() { [ "$alike" -gt 1 ] && [ "$alike" -eq $((passed + failed)) ]; }
 [ "$failed" -eq 0 ] || cat "$work/first-failure"
-if [ $((hangs > 0 || (failed > 0 && alike > 1 && alike == passed + failed))) -eq 1 ]; then
+if [ "$failed" -gt 0 ] && { [ "$hangs" -gt 0 ] || ignores_input; }; then
     echo "hint: the solution must read standard input, so look for a leftover freopen"
 fi
 printf '%d passed, %d failed' "$passed" "$failed"

@@ -106,11 +106,11 @@ int main(int argc, char** argv) {
         const Layout layout =
             one_of({Layout::whole_curves, Layout::one_number_per_line, Layout::anyhow});
         const std::string bytes = random_spelling(input, layout);
-        const Result clean = run({argv[1]}, bytes);
+        const Result clean = run(argv[1], bytes);
         require(clean.out == answer && is_answer_or_refusal(clean), answer, bytes, clean);
         require(clean.err.empty() || layout == Layout::anyhow, "no warning", bytes, clean);
         for (const std::string& broken : {damaged(bytes), damaged(text_of(input))}) {
-            const Result result = run({argv[1]}, broken);
+            const Result result = run(argv[1], broken);
             require(is_answer_or_refusal(result), "an answer or a refusal", broken, result);
         }
     }

@@ -1,4 +1,4 @@
-// The cases teach: in run.sh's order, each modelled mistake first fails the case named for it. That
+// The cases teach: in run.sh's order, each mistake first fails the case that mistakes.h gives. That
 // case has at most five curves, and keeps off the border unless the mistake is about the border.
 // Usage, in tests/cases: ../run.sh false | cases_catch_mistakes
 #include <fstream>

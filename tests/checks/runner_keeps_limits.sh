@@ -6,7 +6,8 @@ tests=$(dirname "$0")/..
 shells='dash bash zsh busybox perl'
 # shellcheck source=../support/each_shell.sh
 . "$tests/support/each_shell.sh"
-export TMPDIR="$work/tmp" launcher="$1"
+launcher=$1
+export TMPDIR="$work/tmp"
 mkdir "$TMPDIR"
 add_case one 'the question'
 

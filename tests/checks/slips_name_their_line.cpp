@@ -67,7 +67,7 @@ std::string answer_to(const std::string& text) {
 
 void check(const char* solver, const Slip& slip, Source source) {
     const std::string text = text_of(slip), answer = answer_to(text);
-    const Result result = run({solver}, source == Source::terminal ? text + ctrl_d : text, source);
+    const Result result = run(solver, source == Source::terminal ? text + ctrl_d : text, source);
     const std::string first = result.err.substr(0, result.err.find('\n'));
     const std::string start = "dragon-curve: line " + std::to_string(slip.line_at_fault) + ": ";
     require(first.rfind(start, 0) == 0, start, text, result);

@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
         {"\xC0\xD4\xB7\xC2\n", "", "dragon-curve: line 1: N must "},  // CP949, cut-off UTF-8
     };
     for (const auto& [keys, answer, message_start] : typings) {
-        const Result result = run({argv[1]}, keys, Source::terminal);
+        const Result result = run(argv[1], keys, Source::terminal);
         require(result.out == answer && result.status == (answer.empty() ? 1 : 0) &&
                     result.err.empty() == message_start.empty() &&
                     result.err.rfind(message_start, 0) == 0,

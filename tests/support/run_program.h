@@ -8,7 +8,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <string>
-#include <vector>
 
 // A terminal stays open while the program runs: only a Ctrl-D among the bytes ends its input.
 enum class Source { file, pipe, terminal };
@@ -59,8 +58,7 @@ inline std::string read_and_close(int file) {
 }
 
 // The bytes are all written before the program starts, so they must fit a pipe or a terminal.
-inline Result run(std::vector<std::string> command, const std::string& bytes,
-                  Source source = Source::file) {
+inline Result run(const char* program, const std::string& bytes, Source source = Source::file) {
     const Channel in = open_channel(source);
     must(write(in.write_end, bytes.data(), bytes.size()) >= 0, "write");
     if (source == Source::file) lseek(in.read_end, 0, SEEK_SET);
@@ -68,12 +66,10 @@ inline Result run(std::vector<std::string> command, const std::string& bytes,
     const int out = temporary_file(), err = temporary_file();
     const pid_t child = fork();
     if (child == 0) {
-        std::vector<char*> arguments(command.size() + 1);
-        for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
         dup2(in.read_end, STDIN_FILENO);
         dup2(out, STDOUT_FILENO);
         dup2(err, STDERR_FILENO);
-        execvp(command[0].c_str(), arguments.data());
+        execlp(program, program, nullptr);
         std::abort();
     }
     int status = 0;
