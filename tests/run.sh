@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs a command on each case, smallest first, and shows the first failure in full.
+# Runs a command on each case, in the order of ladder.txt, and explains the first failure.
 # It needs no other script, so that it can be copied or linked anywhere.
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the program that runs it
 [ -z "${ZSH_VERSION-}" ] || emulate sh
@@ -23,38 +23,67 @@ shift $((OPTIND - 1))
 case $seconds in '' | 0* | *[!0-9]* | ???????*) give_up ;; esac
 [ $# -gt 0 ] || give_up
 
-# ---- Running one case ----
+# ---- Running a command within limits ----
 
 # The judge ignores leaks. The caller's own options come later, and so win.
 export ASAN_OPTIONS="detect_leaks=0:${ASAN_OPTIONS-}"
 
-# limit SECONDS COMMAND...: becomes a process group that is killed when its time is up. Ctrl-Z does
-# not reach it, and it needs nothing more from this script.
-if timeout -s KILL "$seconds" true 2>/dev/null; then
-    limit() { exec timeout -s KILL "$@"; }
-else # macOS has no timeout
+# limit SECONDS COMMAND...: runs the command in a process group of its own, and signals the group
+# when the time is up. So the limit holds even if this script is suspended or killed.
+if timeout "$seconds" true 2>/dev/null; then
+    limit() { exec timeout "$@"; } # it sends TERM: some versions of uutils cannot send KILL
+elif perl -e 1 2>/dev/null; then # macOS has no timeout
     stand_in='setpgrp; $SIG{ALRM} = sub { kill KILL => -$$ }; alarm shift; system @ARGV'
     limit() { exec perl -e "$stand_in" "$@"; }
+else
+    limit() { shift && exec "$@"; }
+    [ -n "${DRAGON_WARNED-}" ] || echo "no time limit: found neither timeout nor perl" >&2
 fi
 
-# sh -c "$capture" RUN INPUT COMMAND...: saves RUN.status, RUN.out and RUN.err. The pipes wait for
-# a child that is still writing. A stream is cut off at 64 MiB, in blocks of 512 bytes.
-capture='input=$1; shift
-    keep() { trap "" XFSZ; ulimit -f 131072; cat >"$0.$1" || : >"$0.endless"; }
-    { { exec "$@" <"$input" 2>&3 3>&- & echo $! >"$0.pid"; wait $!; echo $? >"$0.status"; } |
-        keep out 3>&-; } 3>&1 | keep err'
+# sh -c "$capture" RUN COMMAND... 4<INPUT: saves RUN.out, RUN.err and, unless the time runs out,
+# RUN.status. The pipes wait for a child that is still writing. tee saves a stream, since head would
+# lose its buffer when a hang is killed. head counts it, and at 64 MiB tee and the run are ended.
+capture='max_bytes=67108864
+    keep() { sh -c "echo \$\$; exec tee \"\$0\"" "$0.$1" | cap; }
+    cap() {
+        read -r tee_pid && [ "$(head -c $max_bytes | wc -c)" -eq $max_bytes ] || return
+        true >"$0.endless"; kill "$tee_pid" $$
+    }
+    await() { trap "kill -KILL $1; exit" TERM; wait "$1"; echo $? >"$0.status"; }
+    { { "$@" <&4 2>&3 3>&- 4<&- & await $!; } | keep out 3>&-; } 3>&1 | keep err'
+note_pid='echo $$ >"$0.pid" && exec "$@"'
+
+# run_once COMMAND... 4<INPUT: sets $code to the exit status, or to nothing if there was none.
+run_once() {
+    limit "$seconds" sh -c "$capture" "$run" sh -c "$note_pid" "$run" "$@" >/dev/null 2>&1 &
+    group=$! code=''
+    { wait "$group"; read -r code <"$run.status"; } 2>/dev/null
+    end_run
+}
 
 # Leaves nothing running. BusyBox's timeout makes no group, so the command itself is killed too.
 end_run() {
     [ -n "$group" ] || return 0
     [ -s "$run.status" ] || { read -r pid <"$run.pid" && kill -KILL "$pid"; kill -KILL "$group"; }
     kill -KILL "-$group"
+    wait "$group"
     group=
 } 2>/dev/null
 
+# A closing terminal sends HUP twice, so further signals are ignored. The folder is moved before it
+# is removed, so that nothing that outlives the run can add a file to it meanwhile.
+clean_up() {
+    trap '' HUP INT PIPE TERM
+    end_run
+    mv "$work" "$work.old" 2>/dev/null
+    rm -rf "$work" "$work.old"
+}
+
 group='' work=$(mktemp -d) || exit 2
-trap 'end_run; rm -rf "$work"' EXIT
-trap 'exit 130' HUP INT PIPE TERM
+trap clean_up EXIT
+trap 'clean_up; exit 130' HUP INT PIPE TERM
+
+# ---- Judging one case ----
 
 trimmed() {
     LC_ALL=C tr '\000' '?' <"$1" >"$work/text" && LC_ALL=C sed 's/[[:space:]]*$//' "$work/text"
@@ -65,15 +94,14 @@ same() {
 
 # judge COMMAND...: runs the case $stem, and sets $verdict to "passed" or to what is wrong.
 judge() {
-    limit "$seconds" sh -c "$capture" "$run" "$stem.in" "$@" >/dev/null 2>&1 &
-    group=$! code='' expected_code=0
-    { wait "$group"; read -r code <"$run.status"; } 2>/dev/null
-    end_run
+    cp "$stem.in" "$run.in" && touch -a -t 200001010000 "$run.in" # see never_reads
+    run_once "$@" 4<"$run.in"
+    expected_code=0
     [ ! -f "$stem.status" ] || expected_code=$(tr -d ' \t\r\n' <"$stem.status")
-    if [ -z "$code" ]; then
-        verdict="hang: still running after $seconds s"
-    elif [ -f "$run.endless" ]; then
+    if [ -f "$run.endless" ]; then
         verdict="endless output"
+    elif [ -z "$code" ]; then
+        verdict="hang: still running after $seconds s"
     elif [ "$code" != "$expected_code" ]; then
         verdict="exit status $code, expected $expected_code"
         case $code in
@@ -97,37 +125,77 @@ exit_unless_started() {
     esac
 }
 
+# never_reads COMMAND...: any way of reading the input, even mmap, renews the access time that judge
+# set back. Some disks do not keep that time, so a second run must also leave a pipe untouched.
+# shellcheck disable=SC2002 # cat makes the pipe
+never_reads() {
+    [ -s "$run.in" ] && [ -z "$(find "$run.in" -atime -1 2>/dev/null)" ] &&
+        cat "$stem.in" | (leaves_untouched "$@")
+}
+leaves_untouched() {
+    run=$run.piped
+    trap 'end_run; exit 130' HUP INT TERM
+    run_once "$@" 4<&0
+    cmp -s - "$stem.in"
+}
+
 # ---- Showing a failure ----
 
-# show TITLE FILE LINES: that many lines from each end of the text, and both ends of a long line.
+# Of AddressSanitizer's long report, keeps the first line that points into the solution's own
+# source, and the summary, which names the kind of error.
+shorten_asan() {
+    LC_ALL=C awk '/ERROR: AddressSanitizer/ { in_report = 1 }
+        { is_own = in_report && /^ *#.*[.](c|cc|cpp):[0-9]/ && !/libsanitizer|compiler-rt/ }
+        !in_report || /^SUMMARY/ || (is_own && ++own_lines == 1)'
+}
+
+# show TITLE FILE ROWS: fits the text into that many rows of 80 columns, and fails if it had to cut.
+# It keeps both ends of the text, mostly the last lines, and both ends of a very long line.
 # Control characters become "?", in ASCII and in UTF-8, while Korean passes through whole.
 show() {
     echo "  $1:"
     { [ "$(wc -c <"$2")" -le 65536 ] || head -c 8192 "$2"; tail -c 65536 "$2"; } | # it may be huge
-        LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' | LC_ALL=C awk -v most="$3" -v width=100 '
+        LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' | shorten_asan |
+        LC_ALL=C awk -v room="$3" -v width=75 '
         BEGIN { control = "\r|\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
+        { sub(/\r$/, ""); gsub(control, "?"); gsub(/\t/, "    ") }
         length($0) > 2 * width {
             start = substr($0, 1, width); sub(lead tail "$", "", start)
             end = substr($0, length($0) - width + 1); sub("^" tail, "", end)
-            $0 = start " ... " end
+            $0 = start " ... " end; cut = 1
         }
-        { sub(/\r$/, ""); gsub(control, "?"); line[NR] = $0 }
+        { line[NR] = "    " $0; rows[NR] = int((length(line[NR]) + 79) / 80); total += rows[NR] }
         END {
-            for (i = 1; i <= NR; i++) {
-                if (i <= most || i > NR - most) print "    " line[i]
-                else if (i == most + 1) print "    ..."
-            }
+            for (i = 1; i <= NR && (used += rows[i]) <= room / 3; i++) print line[i]
+            if (total > room) { print "    ..."; total++; cut = 1 }
+            while (total > room) total -= rows[i++]
+            while (i <= NR) print line[i++]
+            exit cut
         }'
 }
 
+# show_failure COMMAND...: everything but the solution's stderr.
 show_failure() {
     printf 'First failure, %s: %s\n' "$name" "$verdict"
-    show input "$stem.in" 11
+    title=input
+    ! never_reads "$@" || title="input, which it never read (does it open a file instead?)"
+    show "$title" "$stem.in" 6 ||
+        printf '  The whole input is in %s\n  stress.sh may find a smaller one.\n' "$stem.in"
     [ -f "$stem.out" ] || return
     show expected "$stem.out" 4
     show actual "$run.out" 4
     [ ! -s "$stem.err" ] || show "expected stderr" "$stem.err" 4
-    [ ! -s "$run.err" ] || show "actual stderr" "$run.err" 6
+    if [ "$code" = 127 ] && [ -n "${MSYSTEM-}" ]; then
+        echo "  In Git Bash, 127 can be a stack overflow, a division by zero or a bad DLL."
+    fi
+}
+
+# Its stderr gets what is left of a 24-row terminal, beside a title, the count and the prompt.
+save_failure() {
+    show_failure "$@" >"$work/first-failure"
+    room=$((24 - 3 - $(fold -b -w 80 "$work/first-failure" | wc -l)))
+    [ "$room" -ge 3 ] || room=3
+    [ ! -s "$run.err" ] || show "actual stderr" "$run.err" "$room" >>"$work/first-failure"
 }
 
 # ---- All cases ----
@@ -135,33 +203,29 @@ show_failure() {
 for input in "$dir"/*.in; do [ ! -f "$input" ] || wc -c -- "$input"; done |
     LC_ALL=C sort -n | LC_ALL=C sed 's|.*/||; s/[.]in$//' >"$work/by-size"
 [ -s "$work/by-size" ] || printf 'no cases in %s\n' "$dir" >&2
-cat "$dir/ladder.txt" "$work/by-size" 2>/dev/null | LC_ALL=C awk '!seen[$0]++' >"$work/order"
+# The ladder may have CRLF line ends, or none after its last name.
+{ cat "$dir/ladder.txt" 2>/dev/null; echo; cat "$work/by-size"; } |
+    LC_ALL=C awk '{ sub(/\r$/, "") } !seen[$0]++' >"$work/order"
 
 passed=0 failed=0 skipped=0 hangs=0
-alike=0 # cases that printed what the first one did
 while IFS= read -r name; do
     stem=$dir/$name run=$work/$((passed + failed))
     [ -f "$stem.in" ] || continue
     [ "$hangs" -lt "$max_hangs" ] || { skipped=$((skipped + 1)) && continue; }
     verdict="no .out file"
     [ ! -f "$stem.out" ] || judge "$@"
-    ! cmp -s "$work/0.out" "$run.out" || alike=$((alike + 1))
     case $verdict in hang:*) hangs=$((hangs + 1)) ;; esac
     if [ "$verdict" = passed ]; then
         passed=$((passed + 1))
     else
         failed=$((failed + 1))
         printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
-        [ "$failed" -gt 1 ] || show_failure >"$work/first-failure"
+        [ "$failed" -gt 1 ] || save_failure "$@"
     fi
-    [ "$run" = "$work/0" ] || rm -f "$run".*
+    rm -f "$run".*
 done <"$work/order"
 
-ignores_input() { [ "$alike" -gt 1 ] && [ "$alike" -eq $((passed + failed)) ]; }
 [ "$failed" -eq 0 ] || cat "$work/first-failure"
-if [ "$failed" -gt 0 ] && { [ "$hangs" -gt 0 ] || ignores_input; }; then
-    echo "hint: the solution must read standard input, so look for a leftover freopen"
-fi
 printf '%d passed, %d failed' "$passed" "$failed"
 if [ "$skipped" -gt 0 ]; then echo ", $skipped skipped"; else echo; fi
 [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

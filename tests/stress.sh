@@ -20,9 +20,12 @@ shift $((OPTIND - 1))
 { [ $# -gt 0 ] && [ "$seconds" -gt 0 ] && [ "$count" -gt 0 ] && [ "$count" -le "$max_count" ]; } \
     2>/dev/null || give_up "$usage"
 
+# A closing terminal sends HUP twice, so further signals are ignored.
+# shellcheck disable=SC2317 # the traps call it
+clean_up() { trap '' HUP INT PIPE TERM && rm -rf "$work"; }
 work=$(mktemp -d) || exit 2
-trap 'rm -rf "$work"' EXIT
-trap 'exit 130' HUP INT PIPE TERM
+trap clean_up EXIT
+trap 'clean_up; exit 130' HUP INT PIPE TERM
 mkdir "$work/try" "$work/found"
 
 # Built outside the checkout, which may be read-only or hold a stale build folder.
@@ -33,7 +36,14 @@ progress building
 } >"$work/log" 2>&1 || give_up "$(cat "$work/log" && echo 'cannot build dragon-search')"
 
 list() { "$search" "$@" >"$work/list" || give_up "dragon-search failed with exit status $?"; }
-judge() { sh "$tests/run.sh" -t "$seconds" -d "$@"; }
+
+# If there is no time limit, run.sh says so on the first input only.
+export DRAGON_WARNED=''
+judge() {
+    sh "$tests/run.sh" -t "$seconds" -d "$work/try" -- "$@" >"$work/verdict"
+    status=$? DRAGON_WARNED=yes
+    return "$status"
+}
 
 # find_failure LABEL COMMAND...: tries the list from line $line on, and saves the first failure.
 find_failure() {
@@ -49,7 +59,7 @@ find_failure() {
         line=$((line + 1))
         printf %b "$text" >"$work/try/try.in"
         echo "$answer" >"$work/try/try.out"
-        judge "$work/try" -- "$@" >"$work/verdict" && continue
+        judge "$@" && continue
         [ -s "$work/verdict" ] || exit 2 # run.sh could not judge, and has said why
         mv "$work/verdict" "$work/report" && mv "$work"/try/* "$work/found"
         progress '' && return 0
@@ -73,9 +83,8 @@ while list <"$work/found/try.in"; do
     find_failure shrinking "$@" || break
 done
 
+# run.sh's report, with the whole input. The verdict goes below it, so as to stay on the screen.
+sed -n 's/^  input,/input,/p' "$work/report" >&2
 cat "$work/found/try.in"
 sed -n '$d; 1s/ try:/:/p; /^  expected:/,$p' "$work/report" >&2
-# One input cannot show that a command prints the same for all, so the samples are run beside it.
-cp "$tests"/cases/sample-* "$work/found"
-grep -q '^hint:' "$work/report" || judge "$work/found" -- "$@" | grep '^hint:' >&2
 exit 1

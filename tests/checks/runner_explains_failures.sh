@@ -22,20 +22,74 @@ expect 1 '' 'cannot start the command: *no-such-solution*' runner ./no-such-solu
 # Both ends of long output are shown. Korean stays readable, even where a long line is cut, and
 # control characters do not get through.
 long='awk "BEGIN { for (i = 1; i <= 30000; i++) print \"row \" i }"'
-ends='row 1?    row 2*...*row 29999?    row 30000'
+ends='row 1?*...*row 29999?    row 30000'
 expect 1 "FAIL one: wrong answer*actual:*$ends*stderr:*$ends?$fail" '' run "$long; $long >&2"
 korean='printf "정답: 4\033[2J\302\233!\r\n%0200d: 4" 0 | sed s/0/정/g'
 expect 1 "*    정답: 4[?][[]2J[?]!?    정정*정 ... 정*정정: 4?$fail" '' run "$korean"
 
-# Failures are named smallest first, and then the first is shown in full.
-add_case a-long 'a much longer question'
+# With no ladder, failures are named smallest first, and then the first is shown in full.
+add_case a-long "$(printf %0100d 0)"
 named='FAIL one: wrong answer?FAIL a-long: wrong answer'
 shown='input:?    the question?  expected:?    7?  actual:?    THE QUESTION'
 expect 1 "$named?First failure, one: *$shown?0 passed, 2 failed" '' run 'tr a-z A-Z'
 
-# One output for every input earns the hint, even where it happens to be right.
-echo 8 >"$dir/one.out"
-expect 1 "FAIL one: *actual:?    7?$hint?1 passed, 1 failed" '' run 'echo 7'
+# A ladder sets the order, however its lines end.
+add_case third 'the third question'
+for ladder in 'third\na-long' 'third\r\na-long\r\n'; do
+    printf %b "$ladder" >"$dir/ladder.txt"
+    expect 1 'FAIL third: *FAIL a-long: *FAIL one: *0 passed, 3 failed' '' run 'echo 8'
+done
+
+# A solution is told that it never read its input when that is so, and not otherwise.
+rm "$dir"/* && add_case one 'the question'
+expect 1 "*$unread?    the question*stderr:?    syntax error?$fail" '' run 'echo syntax error >&2'
+expect 1 "*$unread*$fail" '' run "cat <'$dir/one.in'"
+expect 1 "*crash*$unread*$fail" '' run '[ -p /dev/stdin ] || kill -SEGV $$'
+for reads in 'read -r _; kill -ABRT $$' 'read -r _; echo 0' 'head -c 1' 'cat /dev/stdin'; do
+    expect 1 "*  input:*$fail" '' run "$reads"
+    expect 1 "*  input:*$fail" '' with find true run "$reads" # as if access times were not kept
+done
+touch -a -t 200001010000 "$dir/one.in" && cat "$dir/one.in" >/dev/null
+if [ -n "$(find "$dir/one.in" -atime -1)" ]; then # like mmap, this reads only a real file
+    expect 1 "*  input:*$fail" '' run '[ -p /dev/stdin ] || cat /dev/stdin'
+fi
+: >"$dir/one.in"
+expect 1 "*  input:*$fail" '' run cat
+
+# The first failure fits 24 rows, with one left for the prompt. A cut input names its file.
+on_screen() { run "$1" | fold -b -w 80 | tail -n 23 | grep -c '^First failure'; }
+numbers() { awk -v last="$1" 'BEGIN { for (i = 1; i <= last; i++) print i }'; }
+add_case one "$(numbers 6)"
+expect 1 "*input:?    1?    2?    3?    4?    5?    6?  expected:*" '' run 'read -r _'
+add_case one "$(numbers 21)"
+expect 1 "*input:?    1*...*    21?  *$dir/one.in?  stress.sh *expected:*" '' run 'read -r _'
+expect 0 1 '' on_screen "$long; $long | sed 's/.*/&&&&&&&&&&/' >&2"
+
+own='    #2 0x3 in main /home/me/mine.cpp:13'
+summary='SUMMARY: AddressSanitizer: heap-buffer-overflow /usr/include/c++/12/bits/stl_vector.h:9'
+add_case one "my own words
+==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6
+    #0 0x1 in memset ../src/libsanitizer/asan/asan_interceptors.cpp:8
+    #1 0x2 in std::vector<int>::begin() /usr/include/c++/12/bits/stl_vector.h:9
+$own
+allocated by thread T0 here:
+    #1 0x4 in main /home/me/mine.cpp:4
+$summary
+  Array cookie:            ac"
+expect 1 "*stderr:?    my own words?    $own?    $summary?$fail" '' run 'cat >&2'
+
+# Only in Git Bash, and only for that status, is 127 explained.
+add_case one 'the question'
+in_system() (export MSYSTEM="$1" && run "$2")
+expect 1 "*actual:?  In Git Bash, 127 *stack overflow*?$fail" '' in_system MINGW64 'exit 127'
+expect 1 "*actual:?$fail" '' in_system MINGW64 'exit 1'
+expect 1 "*actual:?$fail" '' in_system '' 'exit 127'
+
+# Endless output is stopped even if a broken pipe ends nobody, as in Java. So is a child's, which
+# shows here if it gets to write a whole GiB.
+without_sigpipe() (trap '' PIPE && run "$1" 9>&1 | cat)
+flood='read -r _; { head -c 1073741824 /dev/zero && echo survived >&9; } & exec sleep 20'
+expect 0 "FAIL one: endless output*$fail" '' without_sigpipe "$flood"
 
 # gets VERDICT SOLUTION: adds a case to the ladder. Its input is the solution, which sh will run.
 rm "$dir"/*

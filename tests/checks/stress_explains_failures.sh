@@ -18,20 +18,34 @@ expect 2 '' 'usage: *' stress -t 0 "$reference"
 expect 2 '' 'cannot start the command: *no-such-solution*' stress ./no-such-solution
 expect 2 '' 'dragon-search failed *' env DRAGON_SEARCH=false sh "$tests/stress.sh" "$reference"
 expect 130 '' '' "$3" sh "$tests/stress.sh" sh -c 'kill -INT "-$JOB"; sleep 20'
+expect 130 '' '' "$3" sh "$tests/stress.sh" sh -c 'kill -TERM "-$JOB"; sleep 20'
+
+# A closing terminal sends a second HUP, here just as a folder is to be removed.
+hup_again='[ "$1" != -rf ] || kill -HUP "-$JOB"; real "$@"'
+expect 130 '' '' with rm "$hup_again" "$3" sh "$tests/stress.sh" sh -c 'kill -HUP "-$JOB"; sleep 20'
 
 # Every input of the search is tried, once.
 agreed='20 inputs agreed with the reference'
 expect 0 '' "$agreed" stress -n 20 sh -c 'tee -a "$0" | "$reference"' "$work/tried"
 expect 0 "$(printf %b "$("$1" 20 | cut -d = -f 1 | tr -d '\n')")" '' cat "$work/tried"
 
+# With neither timeout nor Perl, both scripts still judge, and say once that there is no limit.
+unlimited() { with timeout false with perl false "$@"; }
+warning='no time limit: found neither timeout nor perl'
+cp "$tests"/cases/sample-[12].* "$work"
+expect 0 '2 passed, 0 failed' "$warning" unlimited sh "$tests/run.sh" -d "$work" "$reference"
+expect 0 '' "$warning?2 inputs agreed *" unlimited stress -n 2 "$reference"
+
 # Listing this many inputs before trying one would never end.
-expect 1 '1?* 0' 'FAIL: wrong answer*expected:*0*actual:*-1?hint: *' stress -n 2147483647 echo -1
+report='FAIL: wrong answer*expected:*0*actual:*-1'
+expect 1 '1?* 0' "input, which it never read*:?$report" stress -n 2147483647 echo -1
+expect 1 '1?* 0' "$report" stress sh -c 'cat /dev/stdin >/dev/null; echo -1'
 
 # A solution that is right for one curve, and runs $1 on any more.
 right_for_one='read -r n; [ "$n" = 1 ] || eval "$1"; { echo 1; cat; } | "$reference"'
 with_two_curves() { stress -t "$1" sh -c "$right_for_one" sh "$2"; }
 expect 1 '2?* 0?* 0' 'FAIL: crash: signal SEGV*:?    2' with_two_curves 5 'echo $n; kill -SEGV $$'
-expect 1 '2?* 0?* 0' 'FAIL: hang: * 1 s*hint: *freopen' with_two_curves 1 'sleep 20'
+expect 1 '2?* 0?* 0' 'FAIL: hang: * 1 s*actual:' with_two_curves 1 'sleep 20'
 
 expect 0 '' '' ls -A "$TMPDIR"
 finish

@@ -16,16 +16,18 @@ if [ -z "${CHECKED_SHELL-}" ]; then
 fi
 
 bin=$work/bin dir="$work/my cases"
-path=$bin:$PATH program=$CHECKED_SHELL script=$tests/run.sh launcher=command
+program=$CHECKED_SHELL script=$tests/run.sh launcher=command
 mkdir "$bin" "$dir"
 case $CHECKED_SHELL in
 bash) ln -s "$(command -v bash)" "$bin/sh" ;;
-busybox) busybox --install -s "$bin" && path=$bin program=$bin/sh ;;
+busybox) busybox --install -s "$bin" && program=$bin/sh ;;
 perl) ln -s "$(command -v bash || command -v sh)" "$bin/sh" && program=$bin/sh
     echo 'exit 127' >"$bin/timeout" && chmod +x "$bin/timeout" ;;
 esac
+PATH=$bin:$PATH
 
-runner() { "$launcher" env PATH="$path" "$program" "$script" -d "$dir" "$@"; }
+no_ulimit='BASH_FUNC_ulimit%%=() { false; }' # makes bash act as Git Bash does
+runner() { "$launcher" env "$no_ulimit" "$program" "$script" -d "$dir" "$@"; }
 run() { runner sh -c "$1"; }
 add_case() { printf '%s\n' "$2" >"$dir/$1.in" && echo 7 >"$dir/$1.out"; }
-pass='1 passed, 0 failed' fail='0 passed, 1 failed' hint='hint: *standard input*freopen'
+pass='1 passed, 0 failed' fail='0 passed, 1 failed' unread='input, which it never read*:'

@@ -1,4 +1,4 @@
-# Sourced by the shell checks: a scratch folder, `expect`, `given`, and the closing count.
+# Sourced by the shell checks: a scratch folder, `expect`, `given`, `with`, and the closing count.
 # shellcheck shell=sh
 set -u
 work=$(mktemp -d) || exit 2
@@ -31,6 +31,17 @@ given() {
     shift
     "$@" <"$work/given"
 }
+
+# with TOOL SCRIPT COMMAND...: the command finds the script in place of the tool. The script may go
+# on to the real tool by calling `real`.
+with() (
+    folder=$work/with-$1
+    mkdir -p "$folder"
+    printf '#!/bin/sh\nreal() { exec "%s" "$@"; }\n%s\n' "$(command -v "$1")" "$2" >"$folder/$1"
+    chmod +x "$folder/$1"
+    shift 2
+    PATH=$folder:$PATH "$@"
+)
 
 finish() {
     echo "$passed passed, $failed failed"
