@@ -50,12 +50,12 @@ void mark(Curve curve, Grid& grid) {
     }
 }
 
-// Counts the squares with all four corners marked. Unlike &&, & needs no branch.
+// Counts the squares with all four corners marked.
 int count_squares(const Grid& grid) {
     int count = 0;
     for (int y = 0; y < max_coordinate; ++y) {
         for (int x = 0; x < max_coordinate; ++x) {
-            count += grid[y][x] & grid[y][x + 1] & grid[y + 1][x] & grid[y + 1][x + 1];
+            if (grid[y][x] && grid[y][x + 1] && grid[y + 1][x] && grid[y + 1][x + 1]) ++count;
         }
     }
     return count;
@@ -236,16 +236,16 @@ struct Box {
 };
 
 // The smallest box round a curve. Each generation adds the box so far, turned about the curve's
-// end, and the same turn takes the start to the new end. What lay below the end then lies as far to
-// its left, and what lay to its right lies as far below it.
+// end, and the same turn takes the start to the new end. Measured from the end, a clockwise turn
+// takes the offset (right, down) to (-down, right).
 Box box_of(Curve curve) {
     int x = curve.x + dx[curve.direction], y = curve.y + dy[curve.direction];  // the end
     Box box{std::min(curve.x, x), std::min(curve.y, y), std::max(curve.x, x), std::max(curve.y, y)};
     for (int generation = 1; generation <= curve.generation; ++generation) {
         box = {std::min(box.left, x - (box.bottom - y)), std::min(box.top, y + (box.left - x)),
                std::max(box.right, x - (box.top - y)), std::max(box.bottom, y + (box.right - x))};
-        const int start_right = curve.x - x, start_below = curve.y - y;
-        x -= start_below;
+        const int start_right = curve.x - x, start_down = curve.y - y;
+        x -= start_down;
         y += start_right;
     }
     return box;
