@@ -49,13 +49,12 @@ endif()
 
 check_program(every_curve_is_right)
 check_program(counts_are_right)
+check_program(cases_leave_no_gap)
+check_program(cases_catch_mistakes)
 check_program(search_finds_mistakes)
 
 if(POSIX_SHELL)
     check(solver_passes_cases "${POSIX_SHELL}" ../run.sh "${built}/dragon-curve")
-    add_executable(cases_catch_mistakes checks/cases_catch_mistakes.cpp)
-    check(cases_catch_mistakes "${POSIX_SHELL}" -c [[sh ../run.sh false | "$0"]]
-        "${built}/tests/cases_catch_mistakes")
     check_script(reader_follows_table "${built}/dragon-curve")
     check_script(reference_answers_or_refuses "${built}/dragon-reference")
     check_script(pictures_match_cases "${built}/dragon-draw")

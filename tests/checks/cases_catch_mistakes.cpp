@@ -1,18 +1,11 @@
-// The cases teach: in run.sh's order, each mistake first fails the case that mistakes.h gives. That
-// case has at most five curves, and keeps off the border unless the mistake is about the border.
-// Usage, in tests/cases: ../run.sh false | cases_catch_mistakes
-#include <fstream>
+// The cases teach: up the ladder, each mistake first fails the case that mistakes.h gives. That
+// case has at most five curves and keeps off the border, unless the mistake needs otherwise.
 #include <iostream>
 
+#include "../support/cases.h"
 #include "../support/flawed.h"
-#include "../support/strict_reader.h"
 
 constexpr std::size_t few_curves = 5;
-
-reference::Input read_case(const std::string& name) {
-    std::ifstream file(name + ".in");
-    return read_legal_input(file);
-}
 
 bool touches_border(const reference::Input& input) {
     const std::set<reference::Point> covered = reference::covered_by(input);
@@ -30,7 +23,7 @@ std::string complaint_about(const Mistake& mistake, const std::vector<std::strin
         if (name.empty()) continue;
         const reference::Input input = read_case(name);
         if (!fails(input, mistake)) return "passes " + name;
-        if (input.size() > few_curves && mistake.flaw != Flaw::last_of_20_lost) {
+        if (input.size() > few_curves && !needs_many_curves(mistake.flaw)) {
             return "needs a smaller case than " + name;
         }
         if (touches_border(input) && !needs_border(mistake.flaw)) return "needs inland " + name;
@@ -39,10 +32,7 @@ std::string complaint_about(const Mistake& mistake, const std::vector<std::strin
 }
 
 int main() try {
-    std::vector<std::string> order;  // from the lines "FAIL NAME: ..."
-    for (std::string word, name; std::cin >> word;) {
-        if (word == "FAIL" && std::getline(std::cin >> std::ws, name, ':')) order.push_back(name);
-    }
+    const std::vector<std::string> order = read_ladder();
     std::vector<Mistake> mistakes = all_mistakes();
     std::cout << mistakes.size() << " mistakes, " << order.size() << " cases\n";
     mistakes.push_back({Flaw::none, "makes no mistake", ""});

@@ -1,5 +1,5 @@
-// The search finds every modelled mistake, even one that passes every case, and shrinks it to a
-// legal input that has no curve to drop and no generation to lower.
+// The search finds every mistake in mistakes.h, and shrinks it to a legal input that has no curve
+// to drop and no generation to lower.
 #include <cstdio>
 
 #include "../support/flawed.h"

@@ -17,7 +17,9 @@ inline std::vector<int> flawed_list(std::vector<int> list, reference::Curve curv
         std::vector<int> copy(list.end() - (1 << generation), list.end());
         if (flaw != Flaw::not_reversed) std::reverse(copy.begin(), copy.end());
         for (const int direction : copy) {
-            const int turned = direction + (flaw == Flaw::wrong_turn ? 3 : 1);
+            const bool is_wrong =
+                flaw == Flaw::wrong_turn || (flaw == Flaw::wrong_turn_from_left && direction == 2);
+            const int turned = direction + (is_wrong ? 3 : 1);
             list.push_back(flaw == Flaw::no_mod_4 ? turned : turned % 4);
         }
     }
@@ -44,6 +46,7 @@ inline reference::Point flawed_cell(reference::Point point, Flaw flaw) {
 
 inline void flawed_mark(reference::Point point, Flaw flaw, Drawing& drawing) {
     if (!reference::on_grid(point)) return;
+    if (flaw == Flaw::board_51_by_51 && std::max(point.x, point.y) > 50) return;
     if (flaw == Flaw::first_column_skipped && point.x == 0) return;
     if (flaw == Flaw::first_row_skipped && point.y == 0) return;
     if (flaw == Flaw::grid_too_narrow && point.x == reference::max_coordinate) return;
@@ -107,6 +110,7 @@ inline bool is_left_out(const reference::Input& input, std::size_t i, Flaw flaw)
 }
 
 inline int flawed_answer(const reference::Input& input, const Mistake& mistake) {
+    constexpr int crash = -1;
     const Flaw flaw = mistake.flaw;
     Drawing drawing;
     if (flaw == Flaw::stale_point) drawing.points.insert(mistake.at);
@@ -114,6 +118,10 @@ inline int flawed_answer(const reference::Input& input, const Mistake& mistake) 
     for (std::size_t i = 0; i < input.size(); ++i) {
         if (is_left_out(input, i, flaw)) continue;
         const reference::Curve curve = input[i];
+        if (flaw == Flaw::crashes_on_second_curve && i == 1) return crash;
+        if (flaw == Flaw::crashes_from_generation && curve.generation >= mistake.generation) {
+            return crash;
+        }
         list = flawed_list(list, curve, flaw);
         if (curve.generation == mistake.generation) {
             if (flaw == Flaw::half_the_length) list.resize(list.size() / 2);

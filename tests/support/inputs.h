@@ -42,8 +42,8 @@ inline Crowd random_crowd() {
             one_of({low_generation, max_generation})};
 }
 
-// Starts wrap round the grid, so a centre on an edge crowds the opposite edge too, and a centre in
-// a corner crowds all four. Some curves share a start, and some are huge among small ones.
+// The starts lie near one centre, modulo 101, to expose a solution that wraps around from one edge
+// to the opposite one. Some curves share a start, and some are huge among small ones.
 inline reference::Input random_input() {
     using namespace reference;
     constexpr int side = max_coordinate + 1;

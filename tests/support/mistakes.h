@@ -8,8 +8,13 @@
 
 enum class Flaw {
     none,
+    // In what any case may use
+    crashes_on_second_curve,
+    crashes_from_generation,
+    board_51_by_51,
     // In the direction list
     wrong_turn,
+    wrong_turn_from_left,
     not_reversed,
     no_mod_4,
     list_not_cleared,
@@ -53,10 +58,15 @@ enum class Flaw {
 
 inline bool needs_border(Flaw flaw) { return flaw >= Flaw::first_column_skipped; }
 
+// A mistake in one pair of d and g is too rare to have a small case of its own.
+inline bool needs_many_curves(Flaw flaw) {
+    return flaw == Flaw::last_of_20_lost || flaw == Flaw::one_pair_wrong;
+}
+
 struct Mistake {
     Flaw flaw;
     std::string name;
-    std::string first_fails;   // empty if it is too rare for any case
+    std::string first_fails;
     std::string also_fails{};  // a later case that is kept for it
     int generation = 0;        // for a flaw in one generation
     reference::Point at{};     // for a flaw in one point or square
@@ -66,14 +76,19 @@ inline std::vector<Mistake> all_mistakes() {
     constexpr int longest = reference::max_generation;
     constexpr int edge = reference::max_coordinate, last = edge - 1;
     std::vector<Mistake> mistakes{
+        {Flaw::crashes_on_second_curve, "crashes on a second curve", "generation-0"},
+        {Flaw::crashes_from_generation, "crashes on any turn", "generation-1", "", 1},
+        {Flaw::crashes_from_generation, "crashes from generation 3 on", "sample-1", "", 3},
+        {Flaw::board_51_by_51, "has a board of 51 by 51", "one-square"},
         {Flaw::wrong_turn, "turns anticlockwise", "turn-clockwise"},
+        {Flaw::wrong_turn_from_left, "turns only d = 2 anticlockwise", "sample-1"},
         {Flaw::not_reversed, "does not reverse the list", "generation-2", "pivot-on-end-point"},
         {Flaw::no_mod_4, "forgets mod 4", "generation-1", "generation-4"},
         {Flaw::list_not_cleared, "keeps the last curve's list", "fresh-list-per-curve"},
         {Flaw::extra_generation, "draws a generation too many", "generation-0", "generation-1"},
         {Flaw::stops_at_generation_3, "stops at generation 3", "generation-4"},
         {Flaw::stops_at_generation_9, "stops at generation 9", "generation-10"},
-        {Flaw::one_pair_wrong, "is wrong only for d = 2, g = 7", "", "", 7},
+        {Flaw::one_pair_wrong, "is wrong only for d = 2, g = 7", "mixed-2", "", 7},
         {Flaw::grid_spoils_table, "reads past its table", "generation-10-table-read", "", longest},
         {Flaw::table_spoils_grid, "writes past its table", "generation-10-table-write", "",
          longest},
