@@ -42,11 +42,10 @@ fi
 
 # sh -c "$capture" RUN COMMAND... 4<INPUT: saves RUN.out, RUN.err and, unless the time runs out,
 # RUN.status. The pipes wait for a child that is still writing. tee saves a stream, since head would
-# lose its buffer when a hang is killed. head counts it, and at 64 MiB tee and the run are ended.
-capture='max_bytes=67108864
-    keep() { sh -c "echo \$\$; exec tee \"\$0\"" "$0.$1" | cap; }
+# lose its buffer when a hang is killed. If a byte comes after 64 MiB, cap ends tee and the run.
+capture='keep() { sh -c "echo \$\$; exec tee \"\$0\"" "$0.$1" | cap; }
     cap() {
-        read -r tee_pid && [ "$(head -c $max_bytes | wc -c)" -eq $max_bytes ] || return
+        read -r tee_pid && [ "$(tail -c +67108865 | head -c 1 | wc -c)" -eq 1 ] || return
         true >"$0.endless"; kill "$tee_pid" $$
     }
     await() { trap "kill -KILL $1; exit" TERM; wait "$1"; echo $? >"$0.status"; }

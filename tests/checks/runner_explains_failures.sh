@@ -87,8 +87,9 @@ expect 1 "*actual:?$fail" '' in_system '' 'exit 127'
 
 # Endless output is stopped even if a broken pipe ends nobody, as in Java. So is a child's, which
 # shows here if it gets to write a whole GiB.
-without_sigpipe() (trap '' PIPE && run "$1" 9>&1 | cat)
-flood='read -r _; { head -c 1073741824 /dev/zero && echo survived >&9; } & exec sleep 20'
+ample=60 # seconds in which even a busy machine writes 64 MiB
+without_sigpipe() (trap '' PIPE && runner -t "$ample" sh -c "$1" 9>&1 | cat)
+flood='read -r _; dd if=/dev/zero bs=1048576 count=1024 && echo survived >&9 & wait'
 expect 0 "FAIL one: endless output*$fail" '' without_sigpipe "$flood"
 
 # gets VERDICT SOLUTION: adds a case to the ladder. Its input is the solution, which sh will run.
@@ -111,7 +112,8 @@ gets 'crash: signal SEGV' 'echo 7; kill -SEGV $$'
 gets 'crash: signal KILL' 'echo 7; kill -KILL $$'
 gets 'endless output' 'yes "$(printf %01000d 7)"'
 gets 'endless output' 'echo 7; cat /dev/zero >&2'
-expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?4 passed, 8 failed" '' runner sh
+expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?4 passed, 8 failed" '' \
+    runner -t "$ample" sh
 
 rm "$dir"/*
 add_case one 'the question'
