@@ -41,8 +41,10 @@ else
 fi
 
 # sh -c "$capture" RUN COMMAND... 4<INPUT: saves RUN.out, RUN.err and, unless the time runs out,
-# RUN.status. The pipes wait for a child that is still writing. tee saves a stream, since head would
-# lose its buffer when a hang is killed. If a byte comes after 64 MiB, cap ends tee and the run.
+# RUN.status. The pipes wait for a child that is still writing.
+#   keep   saves a stream. It uses tee, since head -c would lose its buffer when a hang is killed.
+#   cap    is told tee's process ID, and ends tee and the run if the stream passes 64 MiB.
+#   await  saves the status, or kills the command when the time is up, as it may ignore TERM.
 capture='keep() { sh -c "echo \$\$; exec tee \"\$0\"" "$0.$1" | cap; }
     cap() {
         read -r tee_pid && [ "$(tail -c +67108865 | head -c 1 | wc -c)" -eq 1 ] || return
@@ -50,7 +52,7 @@ capture='keep() { sh -c "echo \$\$; exec tee \"\$0\"" "$0.$1" | cap; }
     }
     await() { trap "kill -KILL $1; exit" TERM; wait "$1"; echo $? >"$0.status"; }
     { { "$@" <&4 2>&3 3>&- 4<&- & await $!; } | keep out 3>&-; } 3>&1 | keep err'
-note_pid='echo $$ >"$0.pid" && exec "$@"'
+note_pid='echo $$ >"$0.pid" && exec "$@"' # for end_run
 
 # run_once COMMAND... 4<INPUT: sets $code to the exit status, or to nothing if there was none.
 run_once() {
@@ -93,7 +95,7 @@ same() {
 
 # judge COMMAND...: runs the case $stem, and sets $verdict to "passed" or to what is wrong.
 judge() {
-    cp "$stem.in" "$run.in" && touch -a -t 200001010000 "$run.in" # see never_reads
+    cp -- "$stem.in" "$run.in" && touch -a -t 200001010000 "$run.in" # see never_reads
     run_once "$@" 4<"$run.in"
     expected_code=0
     [ ! -f "$stem.status" ] || expected_code=$(tr -d ' \t\r\n' <"$stem.status")

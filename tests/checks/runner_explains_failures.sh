@@ -54,7 +54,7 @@ if [ -n "$(find "$dir/one.in" -atime -1)" ]; then # like mmap, this reads only a
     expect 1 "*  input:*$fail" '' run '[ -p /dev/stdin ] || cat /dev/stdin'
 fi
 : >"$dir/one.in"
-expect 1 "*  input:*$fail" '' run cat
+expect 1 "*  input:*$fail" '' run true
 
 # The first failure fits 24 rows, with one left for the prompt. A cut input names its file.
 on_screen() { run "$1" | fold -b -w 80 | tail -n 23 | grep -c '^First failure'; }

@@ -14,8 +14,8 @@ add_case one 'the question'
 # The default limit of 5 seconds is tested in the background, to save time.
 run 'read -r _; sleep 3; echo late; sleep 4; echo 7' >"$work/default" &
 
-# Runs a solution for at most 1 second. A process that outlives the run shows by writing to 9.
-briefly() { (runner -t 1 sh -c "$1" 9>&1; echo "status $?") | cat; }
+# within SECONDS SOLUTION: a process that outlives the run shows by writing to 9.
+within() { (runner -t "$1" sh -c "$2" 9>&1; echo "status $?") | cat; }
 survive='sleep 3; echo survived >&9'
 
 echo 'grep -q question && echo debugging >/dev/tty && echo 7' >"$work/a=b"
@@ -23,17 +23,17 @@ expect 1 '' 'cannot start the command: *a=b: *denied' runner "$work/a=b"
 chmod +x "$work/a=b"
 expect 0 "$pass" '' runner "$work/a=b"
 expect 0 "$pass" '' run '{ sleep 1; echo 7; } 2>/dev/null & exit' # as with exec > >(tee log)
-expect 0 "$pass?status 0" '' briefly 'sleep 20 9>&- & echo 7'
-expect 0 'status 130' '' briefly "kill -INT -\$JOB; $survive"
-expect 0 'status 130' '' briefly "kill -TERM -\$JOB; $survive"
-expect 0 'FAIL one: *status 130' '' briefly "[ -p /dev/stdin ] || exit; kill -INT -\$JOB; $survive"
+expect 0 "$pass?status 0" '' within 1 'sleep 20 9>&- & echo 7'
+expect 0 'status 130' '' within 9 "kill -INT -\$JOB; $survive"
+expect 0 'status 130' '' within 9 "kill -TERM -\$JOB; $survive"
+expect 0 'FAIL one: *status 130' '' within 9 "[ -p /dev/stdin ] || exit; kill -INT -\$JOB; $survive"
 
 # A closing terminal sends a second HUP, here just as the folder is to be removed.
 hup_again='[ "$1" != -rf ] || kill -HUP -$JOB; real "$@"'
-expect 0 'status 130' '' with rm "$hup_again" briefly "trap '' HUP; kill -HUP -\$JOB; $survive"
+expect 0 'status 130' '' with rm "$hup_again" within 9 "trap '' HUP; kill -HUP -\$JOB; $survive"
 
 uutils='[ "$1 $2" != "-s KILL" ] || { shift 3 && exec "$@"; }; real "$@"' # sends no KILL
-expect 0 "FAIL one: hang*$fail?status 1" '' with timeout "$uutils" briefly "read -r _; $survive"
+expect 0 "FAIL one: hang*$fail?status 1" '' with timeout "$uutils" within 1 "read -r _; $survive"
 
 if [ "$CHECKED_SHELL" = busybox ]; then
     # Its timeout makes no process group, so a child can outlive Ctrl-C and go on making files.
@@ -44,18 +44,18 @@ if [ "$CHECKED_SHELL" = busybox ]; then
     expect 0 '' '' ls -A "$TMPDIR"
     TMPDIR=$work/tmp
 else
-    expect 0 "$pass?status 0" '' briefly "{ $survive; } >/dev/null 2>&1 & echo 7"
+    expect 0 "$pass?status 0" '' within 1 "{ $survive; } >/dev/null 2>&1 & echo 7"
     TMPDIR=$work # a killed runner cannot remove its folder
-    expect 0 'status 137' '*' briefly "trap '' TERM; kill -KILL -\$JOB; $survive"
+    expect 0 'status 137' '*' within 1 "trap '' TERM; kill -KILL -\$JOB; $survive"
     TMPDIR=$work/tmp
     mkfifo "$work/job" # Ctrl-Z, and fg once the limit has passed
     { read -r job <"$work/job" && sleep 2 && kill -CONT "-$job"; } &
-    expect 0 "$pass?status 0" '' briefly "echo \$JOB >'$work/job'; kill -STOP -\$JOB; echo 7"
+    expect 0 "$pass?status 0" '' within 1 "echo \$JOB >'$work/job'; kill -STOP -\$JOB; echo 7"
 fi
 
 add_case two 'the second question' && add_case three 'the very last question'
 hung="FAIL one: hang*FAIL two: hang*$unread*?0 passed, 2 failed, 1 skipped"
-expect 0 "$hung?status 1" '' briefly "trap '' TERM; echo 7; $survive"
+expect 0 "$hung?status 1" '' within 1 "trap '' TERM; echo 7; $survive"
 
 # A case's output is removed before the next case runs.
 expect 0 '3 passed, 0 failed' '' run 'grep -rqs stale "$TMPDIR" || echo 7; echo stale >&2'
