@@ -18,13 +18,14 @@ fi
 bin=$work/bin dir="$work/my cases"
 program=$CHECKED_SHELL script=$tests/run.sh launcher=command
 mkdir "$bin" "$dir"
+path=$bin:$PATH
 case $CHECKED_SHELL in
 bash) ln -s "$(command -v bash)" "$bin/sh" ;;
-busybox) busybox --install -s "$bin" && program=$bin/sh ;;
+busybox) busybox --install -s "$bin" && path=$bin program=$bin/sh ;;
 perl) ln -s "$(command -v bash || command -v sh)" "$bin/sh" && program=$bin/sh
     echo 'exit 127' >"$bin/timeout" && chmod +x "$bin/timeout" ;;
 esac
-PATH=$bin:$PATH
+PATH=$path
 
 no_ulimit='BASH_FUNC_ulimit%%=() { false; }' # makes bash act as Git Bash does
 runner() { "$launcher" env "$no_ulimit" "$program" "$script" -d "$dir" "$@"; }
