@@ -145,7 +145,7 @@ leaves_untouched() {
 # Of AddressSanitizer's long report, keeps the first line that points into the solution's own
 # source, and the summary, which names the kind of error.
 shorten_asan() {
-    LC_ALL=C awk '/ERROR: AddressSanitizer/ { in_report = 1 }
+    LC_ALL=C awk '/ERROR: AddressSanitizer: / { in_report = 1 }
         { is_own = in_report && /^ *#.*[.](c|cc|cpp):[0-9]/ && !/libsanitizer|compiler-rt/ }
         !in_report || /^SUMMARY/ || (is_own && ++own_lines == 1)'
 }

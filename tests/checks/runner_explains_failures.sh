@@ -22,8 +22,9 @@ expect 1 '' 'cannot start the command: *no-such-solution*' runner ./no-such-solu
 # Both ends of long output are shown. Korean stays readable, even where a long line is cut, and
 # control characters do not get through.
 long='awk "BEGIN { for (i = 1; i <= 30000; i++) print \"row \" i }"'
-ends='row 1?*...*row 29999?    row 30000'
-expect 1 "FAIL one: wrong answer*actual:*$ends*stderr:*$ends?$fail" '' run "$long; $long >&2"
+last='row 29999?    row 30000'
+ends="actual:?    row 1?    ...?    $last?  actual stderr:?    row 1?    row 2*...*$last"
+expect 1 "FAIL one: wrong answer*$ends?$fail" '' run "$long; $long >&2"
 korean='printf "정답: 4\033[2J\302\233!\r\n%0200d: 4" 0 | sed s/0/정/g'
 expect 1 "*    정답: 4[?][[]2J[?]!?    정정*정 ... 정*정정: 4?$fail" '' run "$korean"
 
@@ -77,6 +78,8 @@ allocated by thread T0 here:
 $summary
   Array cookie:            ac"
 expect 1 "*stderr:?    my own words?    $own?    $summary?$fail" '' run 'cat >&2'
+add_case one '==7==ERROR: AddressSanitizer failed to allocate' # no report, so no summary follows
+expect 1 "*stderr:?    ==7==ERROR: * failed to allocate?$fail" '' run 'cat >&2'
 
 # Only in Git Bash, and only for that status, is 127 explained.
 add_case one 'the question'
