@@ -5,7 +5,7 @@
 [ -z "${ZSH_VERSION-}" ] || emulate sh
 set -u
 
-dir=$(dirname "$0")/cases seconds=5 max_hangs=2
+dir=$(dirname "$0")/cases seconds=5 max_hangs=2 max_bytes=$((64 * 1024 * 1024))
 usage="usage: run.sh [-d DIR] [-t SECONDS] COMMAND [ARG...]
 Feeds each NAME.in in DIR (by default, tests/cases) to COMMAND, allows $seconds seconds, and expects
   stdout       to match NAME.out,
@@ -40,27 +40,24 @@ else
     [ -n "${DRAGON_WARNED-}" ] || echo "no time limit: found neither timeout nor perl" >&2
 fi
 
-# sh -c "$capture" RUN COMMAND... 4<INPUT: saves RUN.out, RUN.err and, unless the time runs out,
-# RUN.status. The pipes wait for a child that is still writing.
-#   keep   saves a stream. It uses tee, since head -c would lose its buffer when a hang is killed.
-#   cap    is told tee's process ID, and ends tee and the run if the stream passes 64 MiB.
-#   await  saves the status, or kills the command when the time is up, as it may ignore TERM.
-capture='keep() { sh -c "echo \$\$; exec tee \"\$0\"" "$0.$1" | cap; }
-    cap() {
-        read -r tee_pid && [ "$(tail -c +67108865 | head -c 1 | wc -c)" -eq 1 ] || return
-        true >"$0.endless"; kill "$tee_pid" $$
-    }
-    await() { trap "kill -KILL $1; exit" TERM; wait "$1"; echo $? >"$0.status"; }
-    { { "$@" <&4 2>&3 3>&- 4<&- & await $!; } | keep out 3>&-; } 3>&1 | keep err'
-note_pid='echo $$ >"$0.pid" && exec "$@"' # for end_run
+# Two scripts for shells of their own, which learn from $run what to call their files.
+export run max_bytes
 
-# run_once COMMAND... 4<INPUT: sets $code to the exit status, or to nothing if there was none.
-run_once() {
-    limit "$seconds" sh -c "$capture" "$run" sh -c "$note_pid" "$run" "$@" >/dev/null 2>&1 &
-    group=$! code=''
-    { wait "$group"; read -r code <"$run.status"; } 2>/dev/null
-    end_run
-}
+# Becomes the command in its arguments, and leaves its process ID for end_run.
+start='echo $$ >"$run.pid" && exec "$@"'
+
+# Runs its arguments on $run.in. Saves $run.out, $run.err and, unless the time runs out,
+# $run.status. The pipes wait for a child that is still writing.
+#   keep   saves a stream. It uses tee, since head -c would lose its buffer when it is killed.
+#   cap    is told tee's process ID. A byte past $max_bytes goes to $run.excess, and ends the run.
+#   await  saves the status, or kills the command when the time is up, as it may ignore TERM.
+capture='keep() { sh -c "echo \$\$; exec tee \"\$run.$1\"" | cap; }
+    cap() {
+        read -r tee_pid && tail -c "+$((max_bytes + 1))" | head -c 1 >>"$run.excess"
+        [ ! -s "$run.excess" ] || kill "$tee_pid" $$
+    }
+    await() { trap "kill -KILL $1; exit" TERM; wait "$1"; echo $? >"$run.status"; }
+    { { "$@" <"$run.in" 2>&3 3>&- & await $!; } | keep out 3>&-; } 3>&1 | keep err'
 
 # Leaves nothing running. BusyBox's timeout makes no group, so the command itself is killed too.
 end_run() {
@@ -95,11 +92,15 @@ same() {
 
 # judge COMMAND...: runs the case $stem, and sets $verdict to "passed" or to what is wrong.
 judge() {
-    cp -- "$stem.in" "$run.in" && touch -a -t 200001010000 "$run.in" # see never_reads
-    run_once "$@" 4<"$run.in"
+    cp -- "$stem.in" "$run.in" && touch -a -t 200001010000 "$run.in" # see never_read
+    limit "$seconds" sh -c "$capture" capture sh -c "$start" dragon-start "$@" >/dev/null 2>&1 &
+    group=$! code=''
+    { wait "$group"; read -r code <"$run.status"; } 2>/dev/null
+    end_run
+
     expected_code=0
     [ ! -f "$stem.status" ] || expected_code=$(tr -d ' \t\r\n' <"$stem.status")
-    if [ -f "$run.endless" ]; then
+    if [ -s "$run.excess" ]; then
         verdict="endless output"
     elif [ -z "$code" ]; then
         verdict="hang: still running after $seconds s"
@@ -118,27 +119,18 @@ judge() {
     fi
 }
 
-# A shell that cannot start a command says why under its own name, which here is $run.
+# A shell that cannot start a command says why under its own name, which judge has given it.
 exit_unless_started() {
     read -r reason <"$run.err"
     case $reason in
-    "$run:"*) printf 'cannot start the command: %s:%s\n' "$1" "${reason##*:}" >&2 && exit 1 ;;
+    dragon-start:*) printf 'cannot start the command: %s:%s\n' "$1" "${reason##*:}" >&2 && exit 1 ;;
     esac
 }
 
-# never_reads COMMAND...: any way of reading the input, even mmap, renews the access time that judge
-# set back. Some disks do not keep that time, so a second run must also leave a pipe untouched.
-# shellcheck disable=SC2002 # cat makes the pipe
-never_reads() {
-    [ -s "$run.in" ] && [ -z "$(find "$run.in" -atime -1 2>/dev/null)" ] &&
-        cat "$stem.in" | (leaves_untouched "$@")
-}
-leaves_untouched() {
-    run=$run.piped
-    trap 'end_run; exit 130' HUP INT TERM
-    run_once "$@" 4<&0
-    cmp -s - "$stem.in"
-}
+# Any way of reading the input, even mmap, renews the access time that judge set back. Some disks
+# do not keep that time, so an old one counts only if our own reading renews it.
+was_read() { [ -n "$(find "$run.in" -atime -1)" ]; }
+never_read() { [ -s "$run.in" ] && ! was_read && cat "$run.in" >/dev/null && was_read; }
 
 # ---- Showing a failure ----
 
@@ -175,11 +167,11 @@ show() {
         }'
 }
 
-# show_failure COMMAND...: everything but the solution's stderr.
+# Everything but the solution's stderr.
 show_failure() {
     printf 'First failure, %s: %s\n' "$name" "$verdict"
     title=input
-    ! never_reads "$@" || title="input, which it never read (does it open a file instead?)"
+    ! never_read || title="input, which it never read"
     show "$title" "$stem.in" 6 ||
         printf '  The whole input is in %s\n  stress.sh may find a smaller one.\n' "$stem.in"
     [ -f "$stem.out" ] || return
@@ -193,7 +185,7 @@ show_failure() {
 
 # Its stderr gets what is left of a 24-row terminal, beside a title, the count and the prompt.
 save_failure() {
-    show_failure "$@" >"$work/first-failure"
+    show_failure >"$work/first-failure"
     room=$((24 - 3 - $(fold -b -w 80 "$work/first-failure" | wc -l)))
     [ "$room" -ge 3 ] || room=3
     [ ! -s "$run.err" ] || show "actual stderr" "$run.err" "$room" >>"$work/first-failure"
@@ -221,7 +213,7 @@ while IFS= read -r name; do
     else
         failed=$((failed + 1))
         printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
-        [ "$failed" -gt 1 ] || save_failure "$@"
+        [ "$failed" -gt 1 ] || save_failure
     fi
     rm -f "$run".*
 done <"$work/order"

@@ -45,17 +45,18 @@ done
 rm "$dir"/* && add_case one 'the question'
 expect 1 "*$unread?    the question*stderr:?    syntax error?$fail" '' run 'echo syntax error >&2'
 expect 1 "*$unread*$fail" '' run "cat <'$dir/one.in'"
-expect 1 "*crash*$unread*$fail" '' run '[ -p /dev/stdin ] || kill -SEGV $$'
+expect 1 "*crash*$unread*$fail" '' run 'kill -SEGV $$'
 for reads in 'read -r _; kill -ABRT $$' 'read -r _; echo 0' 'head -c 1' 'cat /dev/stdin'; do
     expect 1 "*  input:*$fail" '' run "$reads"
-    expect 1 "*  input:*$fail" '' with find true run "$reads" # as if access times were not kept
 done
-touch -a -t 200001010000 "$dir/one.in" && cat "$dir/one.in" >/dev/null
-if [ -n "$(find "$dir/one.in" -atime -1)" ]; then # like mmap, this reads only a real file
-    expect 1 "*  input:*$fail" '' run '[ -p /dev/stdin ] || cat /dev/stdin'
-fi
+expect 1 "*  input:*$fail" '' with find true run true # as if access times were not kept
 : >"$dir/one.in"
 expect 1 "*  input:*$fail" '' run true
+
+# A solution that fails is run only once.
+add_case one 'the question'
+expect 1 "*$fail" '' run "echo ran >>'$work/runs'"
+expect 0 ran '' cat "$work/runs"
 
 # The first failure fits 24 rows, with one left for the prompt. A cut input names its file.
 on_screen() { run "$1" | fold -b -w 80 | tail -n 23 | grep -c '^First failure'; }

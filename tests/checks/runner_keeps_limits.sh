@@ -26,7 +26,6 @@ expect 0 "$pass" '' run '{ sleep 1; echo 7; } 2>/dev/null & exit' # as with exec
 expect 0 "$pass?status 0" '' within 1 'sleep 20 9>&- & echo 7'
 expect 0 'status 130' '' within 9 "kill -INT -\$JOB; $survive"
 expect 0 'status 130' '' within 9 "kill -TERM -\$JOB; $survive"
-expect 0 'FAIL one: *status 130' '' within 9 "[ -p /dev/stdin ] || exit; kill -INT -\$JOB; $survive"
 
 # A closing terminal sends a second HUP, here just as the folder is to be removed.
 hup_again='[ "$1" != -rf ] || kill -HUP -$JOB; real "$@"'

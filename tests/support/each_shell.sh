@@ -27,8 +27,14 @@ perl) ln -s "$(command -v bash || command -v sh)" "$bin/sh" && program=$bin/sh
 esac
 PATH=$path
 
-no_ulimit='BASH_FUNC_ulimit%%=() { false; }' # makes bash act as Git Bash does
+# Guards against a runner that relies on ulimit: this makes it fail in bash, as it does in Git Bash.
+no_ulimit='BASH_FUNC_ulimit%%=() { false; }'
 runner() { "$launcher" env "$no_ulimit" "$program" "$script" -d "$dir" "$@"; }
 run() { runner sh -c "$1"; }
 add_case() { printf '%s\n' "$2" >"$dir/$1.in" && echo 7 >"$dir/$1.out"; }
-pass='1 passed, 0 failed' fail='0 passed, 1 failed' unread='input, which it never read*:'
+pass='1 passed, 0 failed' fail='0 passed, 1 failed'
+
+# The title of an input that was not read. Only a disk that keeps access times shows that.
+echo text >"$work/probe" && touch -a -t 200001010000 "$work/probe" && cat "$work/probe" >/dev/null
+unread='input, which it never read:'
+[ -n "$(find "$work/probe" -atime -1)" ] || unread=input:
