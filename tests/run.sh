@@ -5,7 +5,7 @@
 [ -z "${ZSH_VERSION-}" ] || emulate sh
 set -u
 
-dir=$(dirname "$0")/cases seconds=5 max_hangs=2 max_bytes=$((64 * 1024 * 1024))
+dir=$(dirname "$0")/cases seconds=5 max_overruns=2 max_bytes=$((64 * 1024 * 1024))
 usage="usage: run.sh [-d DIR] [-t SECONDS] COMMAND [ARG...]
 Feeds each NAME.in in DIR (by default, tests/cases) to COMMAND, allows $seconds seconds, and expects
   stdout       to match NAME.out,
@@ -103,7 +103,7 @@ judge() {
     if [ -s "$run.excess" ]; then
         verdict="endless output"
     elif [ -z "$code" ]; then
-        verdict="hang: still running after $seconds s"
+        verdict="time limit: still running after $seconds s"
     elif [ "$code" != "$expected_code" ]; then
         verdict="exit status $code, expected $expected_code"
         case $code in
@@ -200,14 +200,14 @@ for input in "$dir"/*.in; do [ ! -f "$input" ] || wc -c -- "$input"; done |
 { cat "$dir/ladder.txt" 2>/dev/null; echo; cat "$work/by-size"; } |
     LC_ALL=C awk '{ sub(/\r$/, "") } !seen[$0]++' >"$work/order"
 
-passed=0 failed=0 skipped=0 hangs=0
+passed=0 failed=0 skipped=0 overruns=0
 while IFS= read -r name; do
     stem=$dir/$name run=$work/$((passed + failed))
     [ -f "$stem.in" ] || continue
-    [ "$hangs" -lt "$max_hangs" ] || { skipped=$((skipped + 1)) && continue; }
+    [ "$overruns" -lt "$max_overruns" ] || { skipped=$((skipped + 1)) && continue; }
     verdict="no .out file"
     [ ! -f "$stem.out" ] || judge "$@"
-    case $verdict in hang:*) hangs=$((hangs + 1)) ;; esac
+    case $verdict in "time limit:"* | "endless output") overruns=$((overruns + 1)) ;; esac
     if [ "$verdict" = passed ]; then
         passed=$((passed + 1))
     else

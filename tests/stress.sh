@@ -5,10 +5,10 @@
 set -u
 
 tests=$(dirname "$0") count=200 max_count=2147483647 seconds=5
-patience=45 # seconds of shrinking after which a hang is reported as it stands
+patience=45 # seconds, since each try at shrinking may take the whole time limit
 usage="usage: stress.sh [-n COUNT] [-t SECONDS] COMMAND [ARG...]
 Tries COUNT random inputs ($count by default, at most $max_count), for $seconds seconds each.
-A failure's smallest form goes to stdout. Shrinking a hang stops after $patience seconds."
+A failure's smallest form goes to stdout. One at the time limit is shrunk for $patience seconds at most."
 give_up() { printf '%s\n' "$1" >&2 && exit 2; }
 progress() { [ ! -t 2 ] || printf '\r%-40s\r' "$1" >&2; }
 
@@ -41,8 +41,12 @@ list() { "$search" "$@" >"$work/list" || give_up "dragon-search failed with exit
 export DRAGON_WARNED=''
 judge() {
     sh "$tests/run.sh" -t "$seconds" -d "$work/try" -- "$@" >"$work/verdict"
-    status=$? DRAGON_WARNED=yes
-    return "$status"
+    judged=$? DRAGON_WARNED=yes
+    return "$judged"
+}
+
+out_of_patience() {
+    grep -qs '^FAIL try: time limit' "$work/report" && [ "$(date +%s)" -ge "$deadline" ]
 }
 
 # find_failure LABEL COMMAND...: tries the list from line $line on, and saves the first failure.
@@ -51,7 +55,7 @@ find_failure() {
     shift
     tail -n "+$line" "$work/list" >"$work/untried"
     while IFS="=" read -r text answer; do
-        if grep -qs '^FAIL try: hang' "$work/report" && [ "$(date +%s)" -ge "$deadline" ]; then
+        if out_of_patience; then
             echo "stopped shrinking after $patience seconds: a smaller input may fail too" >&2
             break
         fi

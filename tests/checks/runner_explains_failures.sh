@@ -102,7 +102,7 @@ rung=0 verdicts=''
 gets() {
     rung=$((rung + 1))
     add_case "$rung" "$2" && echo "$rung" >>"$dir/ladder.txt"
-    [ "$1" = passed ] || verdicts="${verdicts}FAIL $rung: $1?"
+    case $1 in passed | skipped) ;; *) verdicts="${verdicts}FAIL $rung: $1?" ;; esac
 }
 gets 'exit status 127, expected 0' 'echo 7; echo "sh: crashed" >&2; exit 127'
 gets 'exit status 1, expected 0' 'echo 7; exit 1'
@@ -116,7 +116,8 @@ gets 'crash: signal SEGV' 'echo 7; kill -SEGV $$'
 gets 'crash: signal KILL' 'echo 7; kill -KILL $$'
 gets 'endless output' 'yes "$(printf %01000d 7)"'
 gets 'endless output' 'echo 7; cat /dev/zero >&2'
-expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?4 passed, 8 failed" '' \
+gets skipped 'echo 7'
+expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?4 passed, 8 failed, 1 skipped" '' \
     runner -t "$ample" sh
 
 rm "$dir"/*

@@ -1,5 +1,5 @@
 #!/bin/sh
-# run.sh ends what hangs, leaves nothing behind, and does not blame a solution for its surroundings.
+# run.sh ends what runs too long, leaves nothing behind, and does not blame a solution for its surroundings.
 # Usage: runner_keeps_limits.sh AT_TERMINAL
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
 tests=$(dirname "$0")/..
@@ -32,7 +32,7 @@ hup_again='[ "$1" != -rf ] || kill -HUP -$JOB; real "$@"'
 expect 0 'status 130' '' with rm "$hup_again" within 9 "trap '' HUP; kill -HUP -\$JOB; $survive"
 
 uutils='[ "$1 $2" != "-s KILL" ] || { shift 3 && exec "$@"; }; real "$@"' # sends no KILL
-expect 0 "FAIL one: hang*$fail?status 1" '' with timeout "$uutils" within 1 "read -r _; $survive"
+expect 0 "FAIL one: time limit*$fail?status 1" '' with timeout "$uutils" within 1 "read -r _; $survive"
 
 if [ "$CHECKED_SHELL" = busybox ]; then
     # Its timeout makes no process group, so a child can outlive Ctrl-C and go on making files.
@@ -53,13 +53,13 @@ else
 fi
 
 add_case two 'the second question' && add_case three 'the very last question'
-hung="FAIL one: hang*FAIL two: hang*$unread*?0 passed, 2 failed, 1 skipped"
-expect 0 "$hung?status 1" '' within 1 "trap '' TERM; echo 7; $survive"
+stopped="FAIL one: time limit*FAIL two: time limit*$unread*?0 passed, 2 failed, 1 skipped"
+expect 0 "$stopped?status 1" '' within 1 "trap '' TERM; echo 7; $survive"
 
 # A case's output is removed before the next case runs.
 expect 0 '3 passed, 0 failed' '' run 'grep -rqs stale "$TMPDIR" || echo 7; echo stale >&2'
 
 wait
-expect 0 "FAIL one: hang: * 5 s*  input:*late?$fail" '' cat "$work/default"
+expect 0 "FAIL one: time limit: still running after 5 s?*  input:*late?$fail" '' cat "$work/default"
 expect 0 '' '' ls -A "$TMPDIR"
 finish
