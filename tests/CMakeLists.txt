@@ -41,6 +41,7 @@ if(UNIX)
     check_script(stress_explains_failures
         "${built}/dragon-search" "${built}/dragon-reference" "${built}/tests/at_terminal")
     check_script(runner_explains_failures)
+    check_script(runner_shortens_traces "${CMAKE_CXX_COMPILER}")
     check_script(solver_handles_streams "${built}/dragon-curve" "${built}/tests/judge_solver")
     check_program(any_spelling_is_read "${built}/dragon-curve")
     check_program(slips_name_their_line "${built}/dragon-curve")

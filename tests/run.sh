@@ -25,8 +25,10 @@ case $seconds in '' | 0* | *[!0-9]* | ???????*) give_up ;; esac
 
 # ---- Running a command within limits ----
 
-# The judge ignores leaks. The caller's own options come later, and so win.
+# The judge ignores leaks. Without a trace, an error inside a vector names only the library's line.
+# The caller's own options come later, and so win.
 export ASAN_OPTIONS="detect_leaks=0:${ASAN_OPTIONS-}"
+export UBSAN_OPTIONS="print_stacktrace=1:${UBSAN_OPTIONS-}"
 
 # limit SECONDS COMMAND...: runs the command in a process group of its own, and signals the group
 # when the time is up. So the limit holds even if this script is suspended or killed.
@@ -122,9 +124,10 @@ judge() {
 # A shell that cannot start a command says why under its own name, which judge has given it.
 exit_unless_started() {
     read -r reason <"$run.err"
-    case $reason in
-    dragon-start:*) printf 'cannot start the command: %s:%s\n' "$1" "${reason##*:}" >&2 && exit 1 ;;
-    esac
+    [ "${reason%%:*}" = dragon-start ] || return
+    printf 'cannot start the command: %s:%s\n' "$1" "${reason##*:}" >&2
+    [ ! -f "$1" ] || echo "Give a command, such as ./mine or python3 mine.py." >&2
+    exit 1
 }
 
 # Any way of reading the input, even mmap, renews the access time that judge set back. Some disks
@@ -134,37 +137,59 @@ never_read() { [ -s "$run.in" ] && ! was_read && cat "$run.in" >/dev/null && was
 
 # ---- Showing a failure ----
 
-# Of AddressSanitizer's long report, keeps the first line that points into the solution's own
-# source, and the summary, which names the kind of error.
-shorten_asan() {
-    LC_ALL=C awk '/ERROR: AddressSanitizer: / { in_report = 1 }
-        { is_own = in_report && /^ *#.*[.](c|cc|cpp):[0-9]/ && !/libsanitizer|compiler-rt/ }
-        !in_report || /^SUMMARY/ || (is_own && ++own_lines == 1)'
+# Of a stack trace from a sanitizer, Node or Java, keeps the error's message and the first frame in
+# the solution's own source. ASan's message is its summary, less the place if a frame gave one.
+# Fails if it left anything out.
+shorten_traces() {
+    LC_ALL=C awk '
+    BEGIN {
+        frame = "^(\t|    )(#[0-9]+ +0x|at .*(:[0-9]+[:)]|Native Method|<anonymous>))"
+        after_frames = "^([ \t}]|\r?$|Node[.]js v|SUMMARY)"
+        source = "[.](c|cc|cpp|cxx|js|cjs|mjs|java):[0-9]"
+        library = "libsanitizer|compiler-rt|libstdc| in _.*[.]c:|[ /](stdio-common|stdlib|sysdeps)/"
+        library = library "|[ (](internal/|fs[.]js)|at (java|jdk|sun)[.]"
+    }
+    /ERROR: AddressSanitizer: / { in_asan = 1 }
+    { in_trace = in_asan || $0 ~ frame || (in_trace && $0 ~ after_frames) }
+    !in_trace { print; found_own = 0; next }
+    !found_own && $0 ~ frame && $0 ~ source && $0 !~ library { print; found_own = 1; next }
+    in_asan && /^SUMMARY/ { print(found_own ? $1 " " $2 " " $3 : $0) }
+    { cut = 1 }
+    END { exit cut }'
 }
 
-# show TITLE FILE ROWS: fits the text into that many rows of 80 columns, and fails if it had to cut.
-# It keeps both ends of the text, mostly the last lines, and both ends of a very long line.
+# fit ROWS: fits the text into that many rows of 80 columns, and fails if it had to cut.
+# It keeps both ends of a very long line. Of too many lines, it keeps the last two, where an error
+# is told, then the first ones in a third of the rows, then more of the last.
+fit() {
+    LC_ALL=C awk -v room="$1" -v width=75 '
+    BEGIN { control = "\r|\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
+    { sub(/\r$/, ""); gsub(control, "?"); gsub(/\t/, "    ") }
+    length($0) > 2 * width {
+        start = substr($0, 1, width); sub(lead tail "$", "", start)
+        end = substr($0, length($0) - width + 1); sub("^" tail, "", end)
+        $0 = start " ... " end; cut = 1
+    }
+    { line[NR] = "    " $0; rows[NR] = int((length(line[NR]) + 79) / 80); total += rows[NR] }
+    END {
+        ending = rows[NR - 1] + rows[NR]
+        for (top = 1; top <= NR && (used += rows[top]) <= room / 3 && used + ending < room; top++)
+            print line[top]
+        if (total > room) { print "    ..."; total++; cut = 1 }
+        for (bottom = top; total > room; bottom++) total -= rows[bottom]
+        for (n = bottom; n <= NR; n++) print line[n]
+        exit cut
+    }'
+}
+
+# show TITLE FILE ROWS: sets $was_cut unless it shows the whole file.
 # Control characters become "?", in ASCII and in UTF-8, while Korean passes through whole.
 show() {
     echo "  $1:"
     { [ "$(wc -c <"$2")" -le 65536 ] || head -c 8192 "$2"; tail -c 65536 "$2"; } | # it may be huge
-        LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' | shorten_asan |
-        LC_ALL=C awk -v room="$3" -v width=75 '
-        BEGIN { control = "\r|\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
-        { sub(/\r$/, ""); gsub(control, "?"); gsub(/\t/, "    ") }
-        length($0) > 2 * width {
-            start = substr($0, 1, width); sub(lead tail "$", "", start)
-            end = substr($0, length($0) - width + 1); sub("^" tail, "", end)
-            $0 = start " ... " end; cut = 1
-        }
-        { line[NR] = "    " $0; rows[NR] = int((length(line[NR]) + 79) / 80); total += rows[NR] }
-        END {
-            for (i = 1; i <= NR && (used += rows[i]) <= room / 3; i++) print line[i]
-            if (total > room) { print "    ..."; total++; cut = 1 }
-            while (total > room) total -= rows[i++]
-            while (i <= NR) print line[i++]
-            exit cut
-        }'
+        LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' |
+        shorten_traces >"$work/shortened" || was_cut=yes
+    fit "$3" <"$work/shortened" || was_cut=yes
 }
 
 # Everything but the solution's stderr.
@@ -172,8 +197,8 @@ show_failure() {
     printf 'First failure, %s: %s\n' "$name" "$verdict"
     title=input
     ! never_read || title="input, which it never read"
-    show "$title" "$stem.in" 6 ||
-        printf '  The whole input is in %s\n  stress.sh may find a smaller one.\n' "$stem.in"
+    show "$title" "$stem.in" 6
+    [ -z "$was_cut" ] || echo "  stress.sh may find a smaller one."
     [ -f "$stem.out" ] || return
     show expected "$stem.out" 4
     show actual "$run.out" 4
@@ -185,10 +210,13 @@ show_failure() {
 
 # Its stderr gets what is left of a 24-row terminal, beside a title, the count and the prompt.
 save_failure() {
-    show_failure >"$work/first-failure"
-    room=$((24 - 3 - $(fold -b -w 80 "$work/first-failure" | wc -l)))
-    [ "$room" -ge 3 ] || room=3
-    [ ! -s "$run.err" ] || show "actual stderr" "$run.err" "$room" >>"$work/first-failure"
+    was_cut='' see_all="  To see what was cut, run it on $stem.in"
+    show_failure >"$work/report"
+    taken=$({ cat "$work/report" && printf '%s\n' "$see_all"; } | fold -b -w 80 | wc -l)
+    room=$((24 - 3 - taken))
+    [ "$room" -ge 4 ] || room=4
+    [ ! -s "$run.err" ] || show "actual stderr" "$run.err" "$room" >>"$work/report"
+    [ -z "$was_cut" ] || printf '%s\n' "$see_all" >>"$work/report"
 }
 
 # ---- All cases ----
@@ -218,7 +246,8 @@ while IFS= read -r name; do
     rm -f "$run".*
 done <"$work/order"
 
-[ "$failed" -eq 0 ] || cat "$work/first-failure"
+exec 2>/dev/null # quiet when piped into head
+[ "$failed" -eq 0 ] || cat "$work/report"
 printf '%d passed, %d failed' "$passed" "$failed"
 if [ "$skipped" -gt 0 ]; then echo ", $skipped skipped"; else echo; fi
 [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

@@ -17,16 +17,25 @@ expect 1 "FAIL one: no .out file*$fail" '' run 'echo 7'
 # From here on, the script stands alone.
 cp "$script" "$work/run.sh" && script=$work/run.sh
 echo 7 >"$dir/one.out"
-expect 1 '' 'cannot start the command: *no-such-solution*' runner ./no-such-solution
+
+# Only a file that is there gets the advice to give a command.
+expect 1 '' 'cannot start the command: ./no-such-solution: *[dy]' runner ./no-such-solution
+: >"$work/mine.cpp"
+beside_it() (cd "$work" && runner "$1")
+advice='Give a command, such as ./mine or python3 mine.py.'
+expect 1 '' "cannot start the command: mine.cpp: not found?$advice" beside_it mine.cpp
+expect 1 '' "cannot start the command: ./mine.cpp: *denied?$advice" beside_it ./mine.cpp
 
 # Both ends of long output are shown. Korean stays readable, even where a long line is cut, and
-# control characters do not get through.
+# control characters do not get through. Whatever was cut, one line names the case's file.
+see_all="  To see what was cut, run it on $dir/one.in"
 long='awk "BEGIN { for (i = 1; i <= 30000; i++) print \"row \" i }"'
 last='row 29999?    row 30000'
 ends="actual:?    row 1?    ...?    $last?  actual stderr:?    row 1?    row 2*...*$last"
-expect 1 "FAIL one: wrong answer*$ends?$fail" '' run "$long; $long >&2"
+expect 1 "FAIL one: wrong answer*$ends?$see_all?$fail" '' run "$long; $long >&2"
 korean='printf "정답: 4\033[2J\302\233!\r\n%0200d: 4" 0 | sed s/0/정/g'
-expect 1 "*    정답: 4[?][[]2J[?]!?    정정*정 ... 정*정정: 4?$fail" '' run "$korean"
+expect 1 "*    정답: 4[?][[]2J[?]!?    정정*정 ... 정*정정: 4?$see_all?$fail" '' run "$korean"
+expect 1 "*actual:?  actual stderr:*$last?$see_all?$fail" '' run "$long >&2"
 
 # With no ladder, failures are named smallest first, and then the first is shown in full.
 add_case a-long "$(printf %0100d 0)"
@@ -58,29 +67,40 @@ add_case one 'the question'
 expect 1 "*$fail" '' run "echo ran >>'$work/runs'"
 expect 0 ran '' cat "$work/runs"
 
-# The first failure fits 24 rows, with one left for the prompt. A cut input names its file.
+# The first failure fits 24 rows, with one left for the prompt.
 on_screen() { run "$1" | fold -b -w 80 | tail -n 23 | grep -c '^First failure'; }
 numbers() { awk -v last="$1" 'BEGIN { for (i = 1; i <= last; i++) print i }'; }
 add_case one "$(numbers 6)"
-expect 1 "*input:?    1?    2?    3?    4?    5?    6?  expected:*" '' run 'read -r _'
+whole='input:?    1?    2?    3?    4?    5?    6?  expected:?    7?  actual:'
+expect 1 "*$whole?$fail" '' run 'read -r _'
 add_case one "$(numbers 21)"
-expect 1 "*input:?    1*...*    21?  *$dir/one.in?  stress.sh *expected:*" '' run 'read -r _'
+smaller='  stress.sh may find a smaller one.'
+expect 1 "*input:?    1*...*    21?$smaller?  expected:*actual:?$see_all?$fail" '' run 'read -r _'
 expect 0 1 '' on_screen "$long; $long | sed 's/.*/&&&&&&&&&&/' >&2"
 
-own='    #2 0x3 in main /home/me/mine.cpp:13'
-summary='SUMMARY: AddressSanitizer: heap-buffer-overflow /usr/include/c++/12/bits/stl_vector.h:9'
-add_case one "my own words
-==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6
-    #0 0x1 in memset ../src/libsanitizer/asan/asan_interceptors.cpp:8
-    #1 0x2 in std::vector<int>::begin() /usr/include/c++/12/bits/stl_vector.h:9
-$own
-allocated by thread T0 here:
-    #1 0x4 in main /home/me/mine.cpp:4
-$summary
-  Array cookie:            ac"
-expect 1 "*stderr:?    my own words?    $own?    $summary?$fail" '' run 'cat >&2'
-add_case one '==7==ERROR: AddressSanitizer failed to allocate' # no report, so no summary follows
-expect 1 "*stderr:?    ==7==ERROR: * failed to allocate?$fail" '' run 'cat >&2'
+# Even in the least room, a trace keeps its message and the solution's own frame.
+message="Exception in thread \"main\" java.lang.NumberFormatException: For input string: \"3 3 0 1\""
+own='at Main.main(Main.java:4)'
+printf '%s\n\t%s\n\t%s\n' "$message" 'at java.base/java.lang.Long.parseLong(Long.java:711)' "$own" \
+    >"$work/trace"
+expect 1 "*    $message?        $own?$see_all?$fail" '' run "$long; { $long; cat '$work/trace'; } >&2"
+
+# What only looks like a trace is shown whole.
+for line in '    at step 3: (3, 4)' '    #1 curve' 'ERROR: AddressSanitizer failed to allocate'; do
+    add_case one "$line"
+    expect 1 "*stderr:?    $line?$fail" '' run 'cat >&2'
+done
+
+# The caller's options for the sanitizers come last, and so win.
+with_options() (export ASAN_OPTIONS=mine=1 UBSAN_OPTIONS=mine=2 && run "$1")
+expect 1 "*actual:?    detect_leaks=0:mine=1?    print_stacktrace=1:mine=2?$fail" '' \
+    with_options 'echo "$ASAN_OPTIONS"; echo "$UBSAN_OPTIONS"'
+
+# A reader that has gone, as head does, causes no complaint, whether the case passes or fails.
+mkfifo "$work/gone"
+unheard() { run "read -r _ <'$work/gone'; $1" | { exec <&- && echo >"$work/gone"; }; }
+expect 0 '' '' unheard 'echo 7'
+expect 0 '' '' unheard 'echo 8'
 
 # Only in Git Bash, and only for that status, is 127 explained.
 add_case one 'the question'
@@ -109,7 +129,6 @@ gets 'exit status 1, expected 0' 'echo 7; exit 1'
 gets passed 'printf 7'
 gets passed 'printf "7 \t\r\n\r\n"; echo debugging >&2'
 gets passed "$long >&2 && echo 7"
-gets passed 'case $ASAN_OPTIONS in detect_leaks=0:*) echo 7 ;; esac'
 gets 'wrong answer' 'echo " 7"'
 gets 'wrong answer' 'printf "7\000"'
 gets 'crash: signal SEGV' 'echo 7; kill -SEGV $$'
@@ -117,7 +136,7 @@ gets 'crash: signal KILL' 'echo 7; kill -KILL $$'
 gets 'endless output' 'yes "$(printf %01000d 7)"'
 gets 'endless output' 'echo 7; cat /dev/zero >&2'
 gets skipped 'echo 7'
-expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?4 passed, 8 failed, 1 skipped" '' \
+expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?3 passed, 8 failed, 1 skipped" '' \
     runner -t "$ample" sh
 
 rm "$dir"/*
