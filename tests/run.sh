@@ -15,6 +15,10 @@ White space at the end of a line or of the output is forgiven. The names in DIR/
 first, then the rest by size. SECONDS is a whole number: the judge gives C++ 1, Java 3, Python 5."
 give_up() { echo "$usage" >&2 && exit 2; }
 
+# Progress has a descriptor of its own, as a signal can come while stderr is silenced.
+if [ -t 2 ] && [ -z "${DRAGON_NO_PROGRESS-}" ]; then exec 3>&2; else exec 3>/dev/null; fi
+progress() { printf '\r%-40.40s\r' "$1" >&3; }
+
 case ${1-} in -h | --help) echo "$usage" && exit 0 ;; esac
 while getopts d:t: option; do
     case $option in d) dir=$OPTARG ;; t) seconds=$OPTARG ;; *) give_up ;; esac
@@ -81,7 +85,7 @@ clean_up() {
 
 group='' work=$(mktemp -d) || exit 2
 trap clean_up EXIT
-trap 'clean_up; exit 130' HUP INT PIPE TERM
+trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
 
 # ---- Judging one case ----
 
@@ -94,11 +98,13 @@ same() {
 
 # judge COMMAND...: runs the case $stem, and sets $verdict to "passed" or to what is wrong.
 judge() {
+    progress "$name"
     cp -- "$stem.in" "$run.in" && touch -a -t 200001010000 "$run.in" # see never_read
     limit "$seconds" sh -c "$capture" capture sh -c "$start" dragon-start "$@" >/dev/null 2>&1 &
     group=$! code=''
     { wait "$group"; read -r code <"$run.status"; } 2>/dev/null
     end_run
+    progress ''
 
     expected_code=0
     [ ! -f "$stem.status" ] || expected_code=$(tr -d ' \t\r\n' <"$stem.status")
@@ -146,8 +152,8 @@ shorten_traces() {
         frame = "^(\t|    )(#[0-9]+ +0x|at .*(:[0-9]+[:)]|Native Method|<anonymous>))"
         after_frames = "^([ \t}]|\r?$|Node[.]js v|SUMMARY)"
         source = "[.](c|cc|cpp|cxx|js|cjs|mjs|java):[0-9]"
-        library = "libsanitizer|compiler-rt|libstdc| in _.*[.]c:|[ /](stdio-common|stdlib|sysdeps)/"
-        library = library "|[ (](internal/|fs[.]js)|at (java|jdk|sun)[.]"
+        c_library = "libsanitizer|compiler-rt|libstdc| in _.*[.]c:|[ /](stdio-common|stdlib)/"
+        library = c_library "|[ (](internal/|fs[.]js)|at (java|jdk|sun)[.]" # old Node, and Java
     }
     /ERROR: AddressSanitizer: / { in_asan = 1 }
     { in_trace = in_asan || $0 ~ frame || (in_trace && $0 ~ after_frames) }

@@ -8,7 +8,8 @@ tests=$(dirname "$0") count=200 max_count=2147483647 seconds=5
 patience=45 # seconds, since each try at shrinking may take the whole time limit
 usage="usage: stress.sh [-n COUNT] [-t SECONDS] COMMAND [ARG...]
 Tries COUNT random inputs ($count by default, at most $max_count), for $seconds seconds each.
-A failure's smallest form goes to stdout. One at the time limit is shrunk for $patience seconds at most."
+A failure's smallest form goes to stdout. For a failure at the time limit, shrinking stops
+after $patience seconds."
 give_up() { printf '%s\n' "$1" >&2 && exit 2; }
 progress() { [ ! -t 2 ] || printf '\r%-40s\r' "$1" >&2; }
 
@@ -25,7 +26,7 @@ shift $((OPTIND - 1))
 clean_up() { trap '' HUP INT PIPE TERM && rm -rf "$work"; }
 work=$(mktemp -d) || exit 2
 trap clean_up EXIT
-trap 'clean_up; exit 130' HUP INT PIPE TERM
+trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
 mkdir "$work/try" "$work/found"
 
 # Built outside the checkout, which may be read-only or hold a stale build folder.
@@ -37,8 +38,8 @@ progress building
 
 list() { "$search" "$@" >"$work/list" || give_up "dragon-search failed with exit status $?"; }
 
-# If there is no time limit, run.sh says so on the first input only.
-export DRAGON_WARNED=''
+# run.sh leaves the progress line to us. If there is no time limit, it says so on the first input.
+export DRAGON_NO_PROGRESS=yes DRAGON_WARNED=''
 judge() {
     sh "$tests/run.sh" -t "$seconds" -d "$work/try" -- "$@" >"$work/verdict"
     judged=$? DRAGON_WARNED=yes

@@ -79,11 +79,11 @@ expect 1 "*input:?    1*...*    21?$smaller?  expected:*actual:?$see_all?$fail" 
 expect 0 1 '' on_screen "$long; $long | sed 's/.*/&&&&&&&&&&/' >&2"
 
 # Even in the least room, a trace keeps its message and the solution's own frame.
-message="Exception in thread \"main\" java.lang.NumberFormatException: For input string: \"3 3 0 1\""
-own='at Main.main(Main.java:4)'
-printf '%s\n\t%s\n\t%s\n' "$message" 'at java.base/java.lang.Long.parseLong(Long.java:711)' "$own" \
-    >"$work/trace"
-expect 1 "*    $message?        $own?$see_all?$fail" '' run "$long; { $long; cat '$work/trace'; } >&2"
+message='Exception in thread "main" java.lang.NumberFormatException: For input string: "3 3 0 1"'
+library='at java.base/java.lang.Long.parseLong(Long.java:711)' own='at Main.main(Main.java:4)'
+printf '%s\r\n\t%s\r\n\t%s\r\n' "$message" "$library" "$own" >"$work/trace"
+expect 1 "*    $message?        $own?$see_all?$fail" '' \
+    run "$long; { $long; cat '$work/trace'; } >&2"
 
 # What only looks like a trace is shown whole.
 for line in '    at step 3: (3, 4)' '    #1 curve' 'ERROR: AddressSanitizer failed to allocate'; do

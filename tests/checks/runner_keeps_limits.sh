@@ -1,5 +1,6 @@
 #!/bin/sh
-# run.sh ends what runs too long, leaves nothing behind, and does not blame a solution for its surroundings.
+# run.sh ends what runs too long, leaves nothing behind, and does not blame a solution for its
+# surroundings.
 # Usage: runner_keeps_limits.sh AT_TERMINAL
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
 tests=$(dirname "$0")/..
@@ -32,7 +33,8 @@ hup_again='[ "$1" != -rf ] || kill -HUP -$JOB; real "$@"'
 expect 0 'status 130' '' with rm "$hup_again" within 9 "trap '' HUP; kill -HUP -\$JOB; $survive"
 
 uutils='[ "$1 $2" != "-s KILL" ] || { shift 3 && exec "$@"; }; real "$@"' # sends no KILL
-expect 0 "FAIL one: time limit*$fail?status 1" '' with timeout "$uutils" within 1 "read -r _; $survive"
+expect 0 "FAIL one: time limit*$fail?status 1" '' \
+    with timeout "$uutils" within 1 "read -r _; $survive"
 
 if [ "$CHECKED_SHELL" = busybox ]; then
     # Its timeout makes no process group, so a child can outlive Ctrl-C and go on making files.
