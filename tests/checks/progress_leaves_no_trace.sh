@@ -20,7 +20,6 @@ watch() {
         tr '\r' '<' | sed 's/< \{40\}</~/g; s/  *</</g; s/<$//; s/END$//'
 }
 launcher=watch
-stress() { watch "$program" "$tests/stress.sh" "$@"; }
 
 expect 0 '<one<~<two<~2 passed, 0 failed' '' run 'echo 7'
 expect 0 '<one<~FAIL one: wrong answer?<two<~FAIL two: *0 passed, 2 failed' '' run 'echo 8'

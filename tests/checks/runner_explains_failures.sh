@@ -85,6 +85,20 @@ printf '%s\r\n\t%s\r\n\t%s\r\n' "$message" "$library" "$own" >"$work/trace"
 expect 1 "*    $message?        $own?$see_all?$fail" '' \
     run "$long; { $long; cat '$work/trace'; } >&2"
 
+# The solution's own words stay above ASan's report, of which only one frame and the summary remain.
+own='    #2 0x3 in main /home/me/mine.cpp:13'
+summary='SUMMARY: AddressSanitizer: heap-buffer-overflow'
+add_case one "my own words
+==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6
+    #0 0x1 in memset ../src/libsanitizer/asan/asan_interceptors.cpp:8
+    #1 0x2 in std::vector<int>::begin() /usr/include/c++/12/bits/stl_vector.h:9
+$own
+allocated by thread T0 here:
+    #1 0x4 in main /home/me/mine.cpp:4
+$summary /usr/include/c++/12/bits/stl_vector.h:9
+  Array cookie:            ac"
+expect 1 "*stderr:?    my own words?    $own?    $summary?$see_all?$fail" '' run 'cat >&2'
+
 # What only looks like a trace is shown whole.
 for line in '    at step 3: (3, 4)' '    #1 curve' 'ERROR: AddressSanitizer failed to allocate'; do
     add_case one "$line"

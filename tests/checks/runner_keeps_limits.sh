@@ -20,7 +20,7 @@ within() { (runner -t "$1" sh -c "$2" 9>&1; echo "status $?") | cat; }
 survive='sleep 3; echo survived >&9'
 
 echo 'grep -q question && echo debugging >/dev/tty && echo 7' >"$work/a=b"
-expect 1 '' 'cannot start the command: *a=b: *denied*' runner "$work/a=b"
+expect 1 '' 'cannot start the command: *a=b: *denied?Give a command*mine.py.' runner "$work/a=b"
 chmod +x "$work/a=b"
 expect 0 "$pass" '' runner "$work/a=b"
 expect 0 "$pass" '' run '{ sleep 1; echo 7; } 2>/dev/null & exit' # as with exec > >(tee log)

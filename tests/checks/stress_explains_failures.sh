@@ -9,7 +9,6 @@ shells='dash bash zsh busybox'
 launcher=$3
 export DRAGON_SEARCH="$1" reference="$2" TMPDIR="$work/tmp"
 mkdir "$TMPDIR"
-stress() { "$launcher" "$program" "$tests/stress.sh" "$@"; }
 
 expect 0 'usage: *' '' stress --help
 expect 2 '' 'usage: *' stress
@@ -18,7 +17,8 @@ expect 2 '' 'usage: *' stress -n many "$reference"
 expect 2 '' 'usage: *' stress -n 2147483648 "$reference"
 expect 2 '' 'usage: *' stress -t 0 "$reference"
 expect 2 '' 'cannot start the command: *no-such-solution*' stress ./no-such-solution
-expect 2 '' 'dragon-search failed *' env DRAGON_SEARCH=false "$program" "$tests/stress.sh" "$reference"
+expect 2 '' 'dragon-search failed *' \
+    env DRAGON_SEARCH=false "$program" "$tests/stress.sh" "$reference"
 expect 130 '' '' stress sh -c 'kill -INT "-$JOB"; sleep 20'
 expect 130 '' '' stress sh -c 'kill -TERM "-$JOB"; sleep 20'
 

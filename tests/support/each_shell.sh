@@ -1,5 +1,6 @@
-# Sourced by the checks of run.sh. It repeats the check, side by side, in each of $shells that is
-# present. BusyBox brings its own tools, and "perl" stands for macOS: bash as sh, and no timeout.
+# Sourced by the checks of run.sh and stress.sh. It repeats the check, side by side, in each of
+# $shells that is present. BusyBox brings its own tools, and "perl" stands for macOS: bash as sh,
+# and no timeout.
 # shellcheck shell=sh disable=SC2034,SC2154 # the variables are shared with the check
 # shellcheck source=expect.sh
 . "$tests/support/expect.sh"
@@ -31,6 +32,7 @@ PATH=$path
 no_ulimit='BASH_FUNC_ulimit%%=() { false; }'
 runner() { "$launcher" env "$no_ulimit" "$program" "$script" -d "$dir" "$@"; }
 run() { runner sh -c "$1"; }
+stress() { "$launcher" "$program" "$tests/stress.sh" "$@"; }
 add_case() { printf '%s\n' "$2" >"$dir/$1.in" && echo 7 >"$dir/$1.out"; }
 pass='1 passed, 0 failed' fail='0 passed, 1 failed'
 
