@@ -248,6 +248,7 @@ while IFS= read -r name; do
         failed=$((failed + 1))
         printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
         [ "$failed" -gt 1 ] || save_failure
+        UBSAN_OPTIONS=${UBSAN_OPTIONS#print_stacktrace=1:} # a trace is slow, and no other is shown
     fi
     rm -f "$run".*
 done <"$work/order"

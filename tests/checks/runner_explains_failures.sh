@@ -110,6 +110,11 @@ with_options() (export ASAN_OPTIONS=mine=1 UBSAN_OPTIONS=mine=2 && run "$1")
 expect 1 "*actual:?    detect_leaks=0:mine=1?    print_stacktrace=1:mine=2?$fail" '' \
     with_options 'echo "$ASAN_OPTIONS"; echo "$UBSAN_OPTIONS"'
 
+# UBSan is asked for a trace only until the failure that is shown.
+add_case one 'the question' && add_case two 'the second question'
+expect 1 'FAIL one: *?1 passed, 1 failed' '' with_options '[ "$UBSAN_OPTIONS" = mine=2 ] && echo 7'
+rm "$dir"/two.*
+
 # A reader that has gone, as head does, causes no complaint, whether the case passes or fails.
 mkfifo "$work/gone"
 unheard() { run "read -r _ <'$work/gone'; $1" | { exec <&- && echo >"$work/gone"; }; }
