@@ -1,13 +1,26 @@
 #!/bin/sh
 # Of the traces that real tools print, run.sh keeps the message and the solution's own line.
-# A tool that does not work here is skipped. Usage: runner_shortens_traces.sh COMPILER
+# A tool that does not work here is skipped, unless DRAGON_NO_SKIP is set.
+# Usage: runner_shortens_traces.sh COMPILER
 tests=$(cd "$(dirname "$0")/.." && pwd) compiler=$1
 # shellcheck source=../support/expect.sh
 . "$tests/support/expect.sh"
 cd "$work" && echo 3 >one.in && echo 7 >one.out || exit 2
 
+# The tools are probed through the runner, for its time limit: ASan stalls on some Macs.
+# So the runner is tried first, or a broken one would only cause skips.
 run() { sh "$tests/run.sh" -t 30 -d . "$@"; }
-works() { run "$@" >/dev/null 2>&1 || { echo "skipped: $*" && false; }; }
+expect 0 '1 passed, 0 failed' '' run echo 7
+
+# works TOOL COMMAND...: the tool works if the command prints 7.
+works() {
+    tool=$1
+    shift
+    run "$@" >/dev/null 2>&1 && return
+    echo "skipped: $tool does not work here"
+    [ -z "${DRAGON_NO_SKIP-}" ] || failed=$((failed + 1))
+    return 1
+}
 
 # ending COUNT COMMAND...: that many lines from the end of the report, unindented, joined by "|".
 ending() {
@@ -24,24 +37,31 @@ shows() {
 }
 cut='To see what was cut, run it on ./one.in'
 
-# build BODY: the body is line 4 of mine.cpp, and runs with n = 3.
-build() {
-    printf '#include <cstdio>\n#include <vector>\nvoid solve(int n) {\n%s\n}\n' "$1" >mine.cpp
-    echo "int main() { solve(std::getchar() - '0'); }" >>mine.cpp
-    "$compiler" -w -g -fsanitize=address,undefined -fno-sanitize-recover=all mine.cpp -o mine
+cat >mine.cpp <<'END'
+#include <cstdio>
+#include <cstring>
+#include <vector>
+void solve(const char* mistake, int n) {
+    std::vector<int> list(n), empty;
+    if (!std::strcmp(mistake, "no-ampersand")) std::scanf("%c", n);
+    if (!std::strcmp(mistake, "past-the-end")) list.push_back(list.data()[n]);
+    if (!std::strcmp(mistake, "empty-vector")) empty[0] = n;
 }
-build 'std::puts("7");' 2>/dev/null
-if works ./mine; then
-    own='#* in solve(int) *mine.cpp:4*'
-    build 'std::scanf("%c", n);'
-    shows "==*|$own|SUMMARY: AddressSanitizer: SEGV|$cut" ./mine
-    build 'std::vector<int> list(n); list.push_back(list.data()[n]);'
-    shows "==*|$own|SUMMARY: AddressSanitizer: heap-buffer-overflow|$cut" ./mine
-    build 'std::vector<int> list; list[0] = n;'
-    shows "*runtime error: *null pointer*|$own|$cut" ./mine
+int main(int, char** argv) { solve(argv[1], std::getchar() - '0'); }
+END
+# Without -O, GCC 15 turns on the library's assertions, which abort before UBSan can report.
+"$compiler" -w -g -D_GLIBCXX_NO_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all \
+    mine.cpp -o mine
+# Clang's traces have no line numbers if llvm-symbolizer is missing.
+names_a_line='./mine past-the-end 2>&1 | grep -q "#.*mine.cpp:[0-9]" && echo 7'
+if works 'ASan with line numbers' sh -c "$names_a_line"; then
+    own='#* in solve(*) *mine.cpp' summary='SUMMARY: AddressSanitizer:'
+    shows "==*|$own:6*|$summary SEGV|$cut" ./mine no-ampersand
+    shows "==*|$own:7*|$summary heap-buffer-overflow|$cut" ./mine past-the-end
+    shows "*runtime error: *null pointer*|$own:8*|$cut" ./mine empty-vector
 fi
 
-if works node -e 'console.log(7)'; then
+if works Node node -e 'console.log(7)'; then
     printf 'const grid = [];\ngrid[3][3] = true;\n' >mine.js
     shows "TypeError: Cannot set *|at *mine.js:2:*|$cut" node mine.js
     printf 'const fs = require("fs");\nfs.readFileSync("input.txt");\n' >mine.js
@@ -50,23 +70,31 @@ if works node -e 'console.log(7)'; then
     shows "*mine.js:1|const grid = (;|^||SyntaxError: *|$cut" node mine.js
 fi
 
-# main BODY: the body is line 2 of Main.java.
-main() {
-    printf 'class Main { public static void main(String[] args) {\n%s\n}}\n' "$1" >Main.java
-    javac Main.java
+cat >Main.java <<'END'
+class Main {
+    static void recurse() { recurse(); }
+    static void failTwice() {
+        try { new java.io.FileReader("input.txt"); } catch (Exception e) { e.printStackTrace(); }
+        System.err.println("my own words");
+        Integer.parseInt("3 3");
+    }
+    public static void main(String[] args) {
+        if (args[0].equals("recurse")) recurse();
+        if (args[0].equals("fail-twice")) failTwice();
+        System.out.println(7);
+    }
 }
-main 'System.out.println(7);' 2>/dev/null
-if works java Main; then
-    own='at Main.main(Main.java:2)'
-    main 'main(args);'
-    shows "Exception * java.lang.StackOverflowError|$own|$cut" java Main
-    main 'try { new java.io.FileReader("input.txt"); } catch (Exception e) { e.printStackTrace(); }
-        System.err.println("my own words"); Integer.parseInt("3 3");'
-    caught="java.io.FileNotFoundException: *|$own|my own words"
-    shows "$caught|Exception *NumberFormatException*|at Main.main(Main.java:3)|$cut" java Main
+END
+javac Main.java
+if works Java java -cp . Main no-mistake; then
+    shows "Exception * java.lang.StackOverflowError|at Main.recurse(Main.java:2)|$cut" \
+        java -cp . Main recurse
+    caught='java.io.FileNotFoundException: *|at Main.failTwice(Main.java:4)'
+    uncaught='Exception *NumberFormatException*|at Main.failTwice(Main.java:6)'
+    shows "$caught|my own words|$uncaught|$cut" java -cp . Main fail-twice
 fi
 
-if works python3 -c 'print(7)'; then
+if works Python python3 -c 'print(7)'; then
     echo 'raise IndexError(3)' >mine.py
     shows 'Traceback *|File *mine.py", line 1, *|raise IndexError(3)|IndexError: 3' python3 mine.py
 fi
