@@ -47,6 +47,9 @@ if(UNIX)
     check_program(any_spelling_is_read "${built}/dragon-curve")
     check_program(slips_name_their_line "${built}/dragon-curve")
     check_program(typing_needs_no_ctrl_d "${built}/dragon-curve")
+    # .ci/run repeats these in other shells.
+    set_tests_properties(runner_keeps_limits stress_explains_failures runner_explains_failures
+        progress_leaves_no_trace PROPERTIES LABELS each_shell)
 endif()
 
 check_program(every_curve_is_right)

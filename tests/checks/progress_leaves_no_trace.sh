@@ -4,7 +4,6 @@
 # Usage: progress_leaves_no_trace.sh DRAGON_SEARCH AT_TERMINAL
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the program that runs it
 tests=$(dirname "$0")/..
-shells='dash bash zsh busybox'
 # shellcheck source=../support/each_shell.sh
 . "$tests/support/each_shell.sh"
 export DRAGON_SEARCH="$1"

@@ -2,7 +2,6 @@
 # run.sh passes a right solution, and fails and explains every other.
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
 tests=$(dirname "$0")/..
-shells='dash bash zsh busybox'
 # shellcheck source=../support/each_shell.sh
 . "$tests/support/each_shell.sh"
 

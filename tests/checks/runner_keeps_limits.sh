@@ -4,7 +4,6 @@
 # Usage: runner_keeps_limits.sh AT_TERMINAL
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
 tests=$(dirname "$0")/..
-shells='dash bash zsh busybox perl'
 # shellcheck source=../support/each_shell.sh
 . "$tests/support/each_shell.sh"
 launcher=$1
@@ -36,7 +35,7 @@ uutils='[ "$1 $2" != "-s KILL" ] || { shift 3 && exec "$@"; }; real "$@"' # send
 expect 0 "FAIL one: time limit*$fail?status 1" '' \
     with timeout "$uutils" within 1 "read -r _; $survive"
 
-if [ "$CHECKED_SHELL" = busybox ]; then
+if timeout --help 2>&1 | grep -q BusyBox; then
     # Its timeout makes no process group, so a child can outlive Ctrl-C and go on making files.
     TMPDIR=$work/busy && mkdir "$TMPDIR"
     litter='set -- "$TMPDIR"/*; for i in $(seq 9999); do

@@ -3,7 +3,6 @@
 # Usage: stress_explains_failures.sh DRAGON_SEARCH DRAGON_REFERENCE AT_TERMINAL
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
 tests=$(dirname "$0")/..
-shells='dash bash zsh busybox'
 # shellcheck source=../support/each_shell.sh
 . "$tests/support/each_shell.sh"
 launcher=$3

@@ -1,29 +1,18 @@
-# Sourced by the checks of run.sh and stress.sh. It repeats the check, side by side, in each of
-# $shells that is present. BusyBox brings its own tools, and "perl" stands for macOS: bash as sh,
-# and no timeout.
+# Sourced by the checks of run.sh and stress.sh. They use the user's sh, unless CHECKED_SHELL names
+# another, as .ci/run does for each in turn. BusyBox brings its own tools, and "perl" stands for
+# macOS: bash as sh, and no timeout.
 # shellcheck shell=sh disable=SC2034,SC2154 # the variables are shared with the check
 # shellcheck source=expect.sh
 . "$tests/support/expect.sh"
 
-if [ -z "${CHECKED_SHELL-}" ]; then
-    for shell in $shells; do
-        command -v "$shell" >/dev/null || continue
-        { CHECKED_SHELL=$shell sh "$0" "$@" 2>&1 && echo ok; } >"$work/$shell.log" &
-    done
-    wait
-    for log in "$work"/*.log; do expect 0 '* 0 failed?ok' '' cat "$log"; done
-    finish
-    exit
-fi
-
 bin=$work/bin dir="$work/my cases"
-program=$CHECKED_SHELL script=$tests/run.sh launcher=command
+program=${CHECKED_SHELL:-sh} script=$tests/run.sh launcher=command
 mkdir "$bin" "$dir"
 path=$bin:$PATH
-case $CHECKED_SHELL in
+case $program in
 bash) ln -s "$(command -v bash)" "$bin/sh" ;;
 busybox) busybox --install -s "$bin" && path=$bin program=$bin/sh ;;
-perl) ln -s "$(command -v bash || command -v sh)" "$bin/sh" && program=$bin/sh
+perl) ln -s "$(command -v bash)" "$bin/sh" && program=$bin/sh
     echo 'exit 127' >"$bin/timeout" && chmod +x "$bin/timeout" ;;
 esac
 PATH=$path
