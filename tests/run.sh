@@ -145,7 +145,6 @@ never_read() { [ -s "$run.in" ] && ! was_read && cat "$run.in" >/dev/null && was
 
 # Of a stack trace from a sanitizer, Node or Java, keeps the error's message and the first frame in
 # the solution's own source. ASan's message is its summary, less the place if a frame gave one.
-# Fails if it left anything out.
 shorten_traces() {
     LC_ALL=C awk '
     BEGIN {
@@ -159,14 +158,11 @@ shorten_traces() {
     { in_trace = in_asan || $0 ~ frame || (in_trace && $0 ~ after_frames) }
     !in_trace { print; found_own = 0; next }
     !found_own && $0 ~ frame && $0 ~ source && $0 !~ library { print; found_own = 1; next }
-    in_asan && /^SUMMARY/ { print(found_own ? $1 " " $2 " " $3 : $0) }
-    { cut = 1 }
-    END { exit cut }'
+    in_asan && /^SUMMARY/ { print(found_own ? $1 " " $2 " " $3 : $0) }'
 }
 
-# fit ROWS: fits the text into that many rows of 80 columns, and fails if it had to cut.
-# It keeps both ends of a very long line. Of too many lines, it keeps the last two, where an error
-# is told, then the first ones in a third of the rows, then more of the last.
+# fit LINES: of a text with more lines than that, keeps a few from the start and more from the end,
+# where an error is told. It also keeps only both ends of a very long line.
 fit() {
     LC_ALL=C awk -v room="$1" -v width=75 '
     BEGIN { control = "\r|\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
@@ -174,55 +170,43 @@ fit() {
     length($0) > 2 * width {
         start = substr($0, 1, width); sub(lead tail "$", "", start)
         end = substr($0, length($0) - width + 1); sub("^" tail, "", end)
-        $0 = start " ... " end; cut = 1
+        $0 = start " ... " end
     }
-    { line[NR] = "    " $0; rows[NR] = int((length(line[NR]) + 79) / 80); total += rows[NR] }
+    { line[NR] = $0 }
     END {
-        ending = rows[NR - 1] + rows[NR]
-        for (top = 1; top <= NR && (used += rows[top]) <= room / 3 && used + ending < room; top++)
-            print line[top]
-        if (total > room) { print "    ..."; total++; cut = 1 }
-        for (bottom = top; total > room; bottom++) total -= rows[bottom]
-        for (n = bottom; n <= NR; n++) print line[n]
-        exit cut
+        first = int(room / 3); last = room - first - 1
+        for (n = 1; n <= NR; n++) {
+            if (NR <= room || n <= first || n > NR - last) print "    " line[n]
+            else if (n == first + 1) print "    ..."
+        }
     }'
 }
 
-# show TITLE FILE ROWS: sets $was_cut unless it shows the whole file.
+# show TITLE FILE LINES
 # Control characters become "?", in ASCII and in UTF-8, while Korean passes through whole.
 show() {
     echo "  $1:"
     { [ "$(wc -c <"$2")" -le 65536 ] || head -c 8192 "$2"; tail -c 65536 "$2"; } | # it may be huge
-        LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' |
-        shorten_traces >"$work/shortened" || was_cut=yes
-    fit "$3" <"$work/shortened" || was_cut=yes
+        LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' | shorten_traces | fit "$3"
 }
 
-# Everything but the solution's stderr.
+# The solution's stderr comes last, so that its error stays on the screen if the top scrolls away.
 show_failure() {
+    input_lines=6 output_lines=4 error_lines=8
     printf 'First failure, %s: %s\n' "$name" "$verdict"
     title=input
     ! never_read || title="input, which it never read"
-    show "$title" "$stem.in" 6
-    [ -z "$was_cut" ] || echo "  stress.sh may find a smaller one."
+    show "$title" "$stem.in" "$input_lines"
+    [ "$(wc -l <"$stem.in")" -le "$input_lines" ] || echo "  stress.sh may find a smaller one."
+    printf '  file: %s\n' "$stem.in"
     [ -f "$stem.out" ] || return
-    show expected "$stem.out" 4
-    show actual "$run.out" 4
-    [ ! -s "$stem.err" ] || show "expected stderr" "$stem.err" 4
+    show expected "$stem.out" "$output_lines"
+    show actual "$run.out" "$output_lines"
+    [ ! -s "$stem.err" ] || show "expected stderr" "$stem.err" "$output_lines"
     if [ "$code" = 127 ] && [ -n "${MSYSTEM-}" ]; then
         echo "  In Git Bash, 127 can be a stack overflow, a division by zero or a bad DLL."
     fi
-}
-
-# Its stderr gets what is left of a 24-row terminal, beside a title, the count and the prompt.
-save_failure() {
-    was_cut='' see_all="  To see what was cut, run it on $stem.in"
-    show_failure >"$work/report"
-    taken=$({ cat "$work/report" && printf '%s\n' "$see_all"; } | fold -b -w 80 | wc -l)
-    room=$((24 - 3 - taken))
-    [ "$room" -ge 4 ] || room=4
-    [ ! -s "$run.err" ] || show "actual stderr" "$run.err" "$room" >>"$work/report"
-    [ -z "$was_cut" ] || printf '%s\n' "$see_all" >>"$work/report"
+    [ ! -s "$run.err" ] || show "actual stderr" "$run.err" "$error_lines"
 }
 
 # ---- All cases ----
@@ -247,7 +231,7 @@ while IFS= read -r name; do
     else
         failed=$((failed + 1))
         printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
-        [ "$failed" -gt 1 ] || save_failure
+        [ "$failed" -gt 1 ] || show_failure >"$work/report"
         UBSAN_OPTIONS=${UBSAN_OPTIONS#print_stacktrace=1:} # a trace is slow, and no other is shown
     fi
     rm -f "$run".*

@@ -91,5 +91,5 @@ done
 # run.sh's report, with the whole input. The verdict goes below it, so as to stay on the screen.
 sed -n 's/^  input,/input,/p' "$work/report" >&2
 cat "$work/found/try.in"
-sed -n '$d; /^  To see what was cut/d; 1s/ try:/:/p; /^  expected:/,$p' "$work/report" >&2
+sed -n '$d; 1s/ try:/:/p; /^  expected:/,$p' "$work/report" >&2
 exit 1

@@ -11,7 +11,8 @@ expect 2 '' 'usage: *' runner -t 0.5 true
 expect 0 'usage: *' '' "$program" "$script" --help
 expect 1 '0 passed, 0 failed' 'no cases in *' run 'echo 7'
 echo 'the question' >"$dir/one.in"
-expect 1 "FAIL one: no .out file*$fail" '' run 'echo 7'
+file="  file: $dir/one.in"
+expect 1 "FAIL one: no .out file*$file?$fail" '' run 'echo 7'
 
 # From here on, the script stands alone.
 cp "$script" "$work/run.sh" && script=$work/run.sh
@@ -26,20 +27,19 @@ expect 1 '' "cannot start the command: mine.cpp: not found?$advice" beside_it mi
 expect 1 '' "cannot start the command: ./mine.cpp: *denied?$advice" beside_it ./mine.cpp
 
 # Both ends of long output are shown. Korean stays readable, even where a long line is cut, and
-# control characters do not get through. Whatever was cut, one line names the case's file.
-see_all="  To see what was cut, run it on $dir/one.in"
+# control characters do not get through.
 long='awk "BEGIN { for (i = 1; i <= 30000; i++) print \"row \" i }"'
 last='row 29999?    row 30000'
 ends="actual:?    row 1?    ...?    $last?  actual stderr:?    row 1?    row 2*...*$last"
-expect 1 "FAIL one: wrong answer*$ends?$see_all?$fail" '' run "$long; $long >&2"
+expect 1 "FAIL one: wrong answer*$ends?$fail" '' run "$long; $long >&2"
 korean='printf "정답: 4\033[2J\302\233!\r\n%0200d: 4" 0 | sed s/0/정/g'
-expect 1 "*    정답: 4[?][[]2J[?]!?    정정*정 ... 정*정정: 4?$see_all?$fail" '' run "$korean"
-expect 1 "*actual:?  actual stderr:*$last?$see_all?$fail" '' run "$long >&2"
+expect 1 "*    정답: 4[?][[]2J[?]!?    정정*정 ... 정*정정: 4?$fail" '' run "$korean"
+expect 1 "*actual:?  actual stderr:*$last?$fail" '' run "$long >&2"
 
 # With no ladder, failures are named smallest first, and then the first is shown in full.
 add_case a-long "$(printf %0100d 0)"
 named='FAIL one: wrong answer?FAIL a-long: wrong answer'
-shown='input:?    the question?  expected:?    7?  actual:?    THE QUESTION'
+shown="input:?    the question?$file?  expected:?    7?  actual:?    THE QUESTION"
 expect 1 "$named?First failure, one: *$shown?0 passed, 2 failed" '' run 'tr a-z A-Z'
 
 # A ladder sets the order, however its lines end.
@@ -66,23 +66,48 @@ add_case one 'the question'
 expect 1 "*$fail" '' run "echo ran >>'$work/runs'"
 expect 0 ran '' cat "$work/runs"
 
-# The first failure fits 24 rows, with one left for the prompt.
-on_screen() { run "$1" | fold -b -w 80 | tail -n 23 | grep -c '^First failure'; }
+# An input of six lines is shown whole, and only a longer one gets the advice to shrink it.
 numbers() { awk -v last="$1" 'BEGIN { for (i = 1; i <= last; i++) print i }'; }
 add_case one "$(numbers 6)"
-whole='input:?    1?    2?    3?    4?    5?    6?  expected:?    7?  actual:'
+whole="input:?    1?    2?    3?    4?    5?    6?$file?  expected:?    7?  actual:"
 expect 1 "*$whole?$fail" '' run 'read -r _'
-add_case one "$(numbers 21)"
-smaller='  stress.sh may find a smaller one.'
-expect 1 "*input:?    1*...*    21?$smaller?  expected:*actual:?$see_all?$fail" '' run 'read -r _'
-expect 0 1 '' on_screen "$long; $long | sed 's/.*/&&&&&&&&&&/' >&2"
+add_case one "$(numbers 7)"
+ends='input:?    1?    2?    ...?    5?    6?    7' smaller='  stress.sh may find a smaller one.'
+expect 1 "*$ends?$smaller?$file?  expected:*actual:?$fail" '' run 'read -r _'
 
-# Even in the least room, a trace keeps its message and the solution's own frame.
+# Stderr gets eight lines.
+add_case one "$(numbers 8)"
+expect 1 "*stderr:?$(numbers 8 | sed 's/^/    /')?$fail" '' run 'cat >&2'
+add_case one "$(numbers 9)"
+expect 1 "*stderr:?$(numbers 9 | sed '3d; s/4/.../; s/^/    /')?$fail" '' run 'cat >&2'
+
+# After a long input and long output, the error and the solution's own line are on the last screen
+# of 80 by 24, which has a row left for the prompt. The solution prints the trace that it is given.
+add_case one "$(numbers 21)"
+wide="$long | sed 's/.*/&&&&&&&&&&/'"
+last_screen() {
+    cat >"$work/trace"
+    run "$wide; { $wide; cat '$work/trace'; } >&2" | fold -b -w 80 | tail -n 23 | tr -d '\n'
+}
 message='Exception in thread "main" java.lang.NumberFormatException: For input string: "3 3 0 1"'
 library='at java.base/java.lang.Long.parseLong(Long.java:711)' own='at Main.main(Main.java:4)'
-printf '%s\r\n\t%s\r\n\t%s\r\n' "$message" "$library" "$own" >"$work/trace"
-expect 1 "*    $message?        $own?$see_all?$fail" '' \
-    run "$long; { $long; cat '$work/trace'; } >&2"
+expect 0 "*    $message        $own$fail" '' \
+    given "$message\r\n\t$library\r\n\t$own\r\n" last_screen
+expect 0 "*line 9, in mark*IndexError: list index out of range$fail" '' last_screen <<'END'
+Traceback (most recent call last):
+  File "/home/me/mine.py", line 20, in <module>
+    mark(x, y, d, g)
+  File "/home/me/mine.py", line 9, in mark
+    grid[y][x] = True
+    ~~~~^^^
+IndexError: list index out of range
+END
+expect 0 "*runtime error: reference binding to null pointer*mine.cpp:13$fail" '' last_screen <<'END'
+/usr/include/c++/12/bits/stl_vector.h:1124:34: runtime error: reference binding to null pointer
+    #0 0x1 in std::vector<int>::operator[](unsigned long) /usr/include/c++/12/bits/stl_vector.h:1124
+    #1 0x55641fb6d18d in mark(int, int, int, int) /home/me/algorithm/baekjoon/15685/mine.cpp:13
+
+END
 
 # The solution's own words stay above ASan's report, of which only one frame and the summary remain.
 own='    #2 0x3 in main /home/me/mine.cpp:13'
@@ -96,7 +121,7 @@ allocated by thread T0 here:
     #1 0x4 in main /home/me/mine.cpp:4
 $summary /usr/include/c++/12/bits/stl_vector.h:9
   Array cookie:            ac"
-expect 1 "*stderr:?    my own words?    $own?    $summary?$see_all?$fail" '' run 'cat >&2'
+expect 1 "*stderr:?    my own words?    $own?    $summary?$fail" '' run 'cat >&2'
 
 # What only looks like a trace is shown whole.
 for line in '    at step 3: (3, 4)' '    #1 curve' 'ERROR: AddressSanitizer failed to allocate'; do

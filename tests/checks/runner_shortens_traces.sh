@@ -35,7 +35,6 @@ shows() {
     shift
     expect 0 "$lines" '' ending "$(echo "$lines" | awk -F '|' '{ print NF }')" "$@"
 }
-cut='To see what was cut, run it on ./one.in'
 
 cat >mine.cpp <<'END'
 #include <cstdio>
@@ -56,18 +55,18 @@ END
 names_a_line='./mine past-the-end 2>&1 | grep -q "#.*mine.cpp:[0-9]" && echo 7'
 if works 'ASan with line numbers' sh -c "$names_a_line"; then
     own='#* in solve(*) *mine.cpp' summary='SUMMARY: AddressSanitizer:'
-    shows "==*|$own:6*|$summary SEGV|$cut" ./mine no-ampersand
-    shows "==*|$own:7*|$summary heap-buffer-overflow|$cut" ./mine past-the-end
-    shows "*runtime error: *null pointer*|$own:8*|$cut" ./mine empty-vector
+    shows "==*|$own:6*|$summary SEGV" ./mine no-ampersand
+    shows "==*|$own:7*|$summary heap-buffer-overflow" ./mine past-the-end
+    shows "*runtime error: *null pointer*|$own:8*" ./mine empty-vector
 fi
 
 if works Node node -e 'console.log(7)'; then
     printf 'const grid = [];\ngrid[3][3] = true;\n' >mine.js
-    shows "TypeError: Cannot set *|at *mine.js:2:*|$cut" node mine.js
+    shows "TypeError: Cannot set *|at *mine.js:2:*" node mine.js
     printf 'const fs = require("fs");\nfs.readFileSync("input.txt");\n' >mine.js
-    shows "Error: ENOENT: *input.txt*|at *mine.js:2:*|$cut" node mine.js
+    shows "Error: ENOENT: *input.txt*|at *mine.js:2:*" node mine.js
     echo 'const grid = (;' >mine.js
-    shows "*mine.js:1|const grid = (;|^||SyntaxError: *|$cut" node mine.js
+    shows "*mine.js:1|const grid = (;|^||SyntaxError: *" node mine.js
 fi
 
 cat >Main.java <<'END'
@@ -87,11 +86,11 @@ class Main {
 END
 javac Main.java
 if works Java java -cp . Main no-mistake; then
-    shows "Exception * java.lang.StackOverflowError|at Main.recurse(Main.java:2)|$cut" \
+    shows "Exception * java.lang.StackOverflowError|at Main.recurse(Main.java:2)" \
         java -cp . Main recurse
     caught='java.io.FileNotFoundException: *|at Main.failTwice(Main.java:4)'
     uncaught='Exception *NumberFormatException*|at Main.failTwice(Main.java:6)'
-    shows "$caught|my own words|$uncaught|$cut" java -cp . Main fail-twice
+    shows "$caught|my own words|$uncaught" java -cp . Main fail-twice
 fi
 
 if works Python python3 -c 'print(7)'; then

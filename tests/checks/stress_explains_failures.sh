@@ -49,8 +49,9 @@ right_for_one='read -r n; [ "$n" = 1 ] || eval "$1"; { echo 1; cat; } | "$refere
 with_two_curves() { stress -t "$1" sh -c "$right_for_one" sh "$2"; }
 expect 1 '2?* 0?* 0' 'FAIL: crash: signal SEGV*:?    2' with_two_curves 5 'echo $n; kill -SEGV $$'
 
-# The input has been printed, so no file is named for what was cut.
-expect 1 '1?* 0' '*actual:?    1?    ...?    8?    9' stress sh -c 'printf "%s\n" 1 2 3 4 5 6 7 8 9'
+# The input has been printed and its file is gone, so the report names none.
+expect 1 '1?* 0' 'FAIL: wrong answer?  expected:?    0?  actual:?    1?    ...?    8?    9' \
+    stress sh -c 'read -r _; printf "%s\n" 1 2 3 4 5 6 7 8 9'
 
 # after SECONDS COMMAND...: the clock moves on that far once shrinking has begun.
 after() {
