@@ -41,6 +41,7 @@ if(UNIX)
     check_script(stress_explains_failures
         "${built}/dragon-search" "${built}/dragon-reference" "${built}/tests/at_terminal")
     check_script(runner_explains_failures)
+    check_script(runner_keeps_own_lines)
     check_script(runner_shortens_traces "${CMAKE_CXX_COMPILER}")
     check_script(progress_leaves_no_trace "${built}/dragon-search" "${built}/tests/at_terminal")
     check_script(solver_handles_streams "${built}/dragon-curve" "${built}/tests/judge_solver")
@@ -49,7 +50,7 @@ if(UNIX)
     check_program(typing_needs_no_ctrl_d "${built}/dragon-curve")
     # .ci/run repeats these in other shells.
     set_tests_properties(runner_keeps_limits stress_explains_failures runner_explains_failures
-        progress_leaves_no_trace PROPERTIES LABELS each_shell)
+        runner_keeps_own_lines progress_leaves_no_trace PROPERTIES LABELS each_shell)
 endif()
 
 check_program(every_curve_is_right)

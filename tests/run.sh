@@ -15,8 +15,9 @@ White space at the end of a line or of the output is forgiven. The names in DIR/
 first, then the rest by size. SECONDS is a whole number: the judge gives C++ 1, Java 3, Python 5."
 give_up() { echo "$usage" >&2 && exit 2; }
 
-# Progress has a descriptor of its own, as a signal can come while stderr is silenced.
-if [ -t 2 ] && [ -z "${DRAGON_NO_PROGRESS-}" ]; then exec 3>&2; else exec 3>/dev/null; fi
+# Progress has a descriptor of its own, as a signal can come while stderr is silenced. It is shown
+# only if stdout is a terminal too, since it wipes the line that the cursor is on.
+if [ -t 1 ] && [ -t 2 ]; then exec 3>&2; else exec 3>/dev/null; fi
 progress() { printf '\r%-40.40s\r' "$1" >&3; }
 
 case ${1-} in -h | --help) echo "$usage" && exit 0 ;; esac
@@ -143,21 +144,31 @@ never_read() { [ -s "$run.in" ] && ! was_read && cat "$run.in" >/dev/null && was
 
 # ---- Showing a failure ----
 
-# Of a stack trace from a sanitizer, Node or Java, keeps the error's message and the first frame in
-# the solution's own source. ASan's message is its summary, less the place if a frame gave one.
+# Of a stack trace from a sanitizer, Node or the JVM, keeps the error's message and the first frame
+# that is not a library's. ASan's message is its summary, less the place if a frame gave one.
 shorten_traces() {
     LC_ALL=C awk '
     BEGIN {
-        frame = "^(\t|    )(#[0-9]+ +0x|at .*(:[0-9]+[:)]|Native Method|<anonymous>))"
-        after_frames = "^([ \t}]|\r?$|Node[.]js v|SUMMARY)"
-        source = "[.](c|cc|cpp|cxx|js|cjs|mjs|java):[0-9]"
+        c_frame = "^    #[0-9]+ +0x"; c_source = "[.](c|cc|cpp|cxx):[0-9]"
         c_library = "libsanitizer|compiler-rt|libstdc| in _.*[.]c:|[ /](stdio-common|stdlib)/"
-        library = c_library "|[ (](internal/|fs[.]js)|at (java|jdk|sun)[.]" # old Node, and Java
+        jvm_frame = "^\t+at [^ ]+[(].*[)]$"; jvm_library = "at (java|jdk|sun|kotlin)[.]"
+        node_frame = "^    at .*(:[0-9]+:[0-9]+|<anonymous>|[(]index [0-9]+)[)]?( [{])?$"
+        node_library = "[ (](node:|internal/|fs[.]js|<anonymous>[)]|index [0-9])"
+        after_frames = "^$|^[ \t]+[.][.][.] [0-9]+ (more|lines)|^Node[.]js v|^SUMMARY: Undefined"
     }
+    { sub(/\r$/, ""); frame = "" }
+    $0 ~ c_frame { frame = ($0 ~ c_source && $0 !~ c_library) ? "own" : "library" }
+    $0 ~ jvm_frame { frame = ($0 ~ jvm_library) ? "library" : "own" }
+    $0 ~ node_frame { frame = ($0 ~ node_library) ? "library" : "own" }
+
+    # Node lists the fields of an error in braces, which open on its last frame.
+    in_braces && /^[ }]/ { in_braces = !/^[}]/; next }
+    { in_braces = frame && /[{]$/ }
+
     /ERROR: AddressSanitizer: / { in_asan = 1 }
-    { in_trace = in_asan || $0 ~ frame || (in_trace && $0 ~ after_frames) }
+    { in_trace = in_asan || frame || (in_trace && $0 ~ after_frames) }
     !in_trace { print; found_own = 0; next }
-    !found_own && $0 ~ frame && $0 ~ source && $0 !~ library { print; found_own = 1; next }
+    frame == "own" && !found_own { print; found_own = 1 }
     in_asan && /^SUMMARY/ { print(found_own ? $1 " " $2 " " $3 : $0) }'
 }
 
@@ -166,7 +177,7 @@ shorten_traces() {
 fit() {
     LC_ALL=C awk -v room="$1" -v width=75 '
     BEGIN { control = "\r|\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
-    { sub(/\r$/, ""); gsub(control, "?"); gsub(/\t/, "    ") }
+    { gsub(control, "?"); gsub(/\t/, "    ") }
     length($0) > 2 * width {
         start = substr($0, 1, width); sub(lead tail "$", "", start)
         end = substr($0, length($0) - width + 1); sub("^" tail, "", end)

@@ -38,8 +38,8 @@ progress building
 
 list() { "$search" "$@" >"$work/list" || give_up "dragon-search failed with exit status $?"; }
 
-# run.sh leaves the progress line to us. If there is no time limit, it says so on the first input.
-export DRAGON_NO_PROGRESS=yes DRAGON_WARNED=''
+# If there is no time limit, run.sh says so on the first input only.
+export DRAGON_WARNED=''
 judge() {
     sh "$tests/run.sh" -t "$seconds" -d "$work/try" -- "$@" >"$work/verdict"
     judged=$? DRAGON_WARNED=yes

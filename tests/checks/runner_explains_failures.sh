@@ -81,54 +81,6 @@ expect 1 "*stderr:?$(numbers 8 | sed 's/^/    /')?$fail" '' run 'cat >&2'
 add_case one "$(numbers 9)"
 expect 1 "*stderr:?$(numbers 9 | sed '3d; s/4/.../; s/^/    /')?$fail" '' run 'cat >&2'
 
-# After a long input and long output, the error and the solution's own line are on the last screen
-# of 80 by 24, which has a row left for the prompt. The solution prints the trace that it is given.
-add_case one "$(numbers 21)"
-wide="$long | sed 's/.*/&&&&&&&&&&/'"
-last_screen() {
-    cat >"$work/trace"
-    run "$wide; { $wide; cat '$work/trace'; } >&2" | fold -b -w 80 | tail -n 23 | tr -d '\n'
-}
-message='Exception in thread "main" java.lang.NumberFormatException: For input string: "3 3 0 1"'
-library='at java.base/java.lang.Long.parseLong(Long.java:711)' own='at Main.main(Main.java:4)'
-expect 0 "*    $message        $own$fail" '' \
-    given "$message\r\n\t$library\r\n\t$own\r\n" last_screen
-expect 0 "*line 9, in mark*IndexError: list index out of range$fail" '' last_screen <<'END'
-Traceback (most recent call last):
-  File "/home/me/mine.py", line 20, in <module>
-    mark(x, y, d, g)
-  File "/home/me/mine.py", line 9, in mark
-    grid[y][x] = True
-    ~~~~^^^
-IndexError: list index out of range
-END
-expect 0 "*runtime error: reference binding to null pointer*mine.cpp:13$fail" '' last_screen <<'END'
-/usr/include/c++/12/bits/stl_vector.h:1124:34: runtime error: reference binding to null pointer
-    #0 0x1 in std::vector<int>::operator[](unsigned long) /usr/include/c++/12/bits/stl_vector.h:1124
-    #1 0x55641fb6d18d in mark(int, int, int, int) /home/me/algorithm/baekjoon/15685/mine.cpp:13
-
-END
-
-# The solution's own words stay above ASan's report, of which only one frame and the summary remain.
-own='    #2 0x3 in main /home/me/mine.cpp:13'
-summary='SUMMARY: AddressSanitizer: heap-buffer-overflow'
-add_case one "my own words
-==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6
-    #0 0x1 in memset ../src/libsanitizer/asan/asan_interceptors.cpp:8
-    #1 0x2 in std::vector<int>::begin() /usr/include/c++/12/bits/stl_vector.h:9
-$own
-allocated by thread T0 here:
-    #1 0x4 in main /home/me/mine.cpp:4
-$summary /usr/include/c++/12/bits/stl_vector.h:9
-  Array cookie:            ac"
-expect 1 "*stderr:?    my own words?    $own?    $summary?$fail" '' run 'cat >&2'
-
-# What only looks like a trace is shown whole.
-for line in '    at step 3: (3, 4)' '    #1 curve' 'ERROR: AddressSanitizer failed to allocate'; do
-    add_case one "$line"
-    expect 1 "*stderr:?    $line?$fail" '' run 'cat >&2'
-done
-
 # The caller's options for the sanitizers come last, and so win.
 with_options() (export ASAN_OPTIONS=mine=1 UBSAN_OPTIONS=mine=2 && run "$1")
 expect 1 "*actual:?    detect_leaks=0:mine=1?    print_stacktrace=1:mine=2?$fail" '' \

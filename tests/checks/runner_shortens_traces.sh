@@ -74,7 +74,7 @@ class Main {
     static void recurse() { recurse(); }
     static void failTwice() {
         try { new java.io.FileReader("input.txt"); } catch (Exception e) { e.printStackTrace(); }
-        System.err.println("my own words");
+        System.err.println("  1  0  1");
         Integer.parseInt("3 3");
     }
     public static void main(String[] args) {
@@ -90,7 +90,7 @@ if works Java java -cp . Main no-mistake; then
         java -cp . Main recurse
     caught='java.io.FileNotFoundException: *|at Main.failTwice(Main.java:4)'
     uncaught='Exception *NumberFormatException*|at Main.failTwice(Main.java:6)'
-    shows "$caught|my own words|$uncaught" java -cp . Main fail-twice
+    shows "$caught|1  0  1|$uncaught" java -cp . Main fail-twice
 fi
 
 if works Python python3 -c 'print(7)'; then
