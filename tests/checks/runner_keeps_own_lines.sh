@@ -58,9 +58,10 @@ Error: ENOENT
   1  0  1
 TypeError: 3
     at Array.map (<anonymous>)
+    at async Promise.all (index 0)
     at mine.js:9:1
     ... 4 lines matching cause stack trace ...
-    at async Promise.all (index 0)
+    at node:internal/main/run_main_module:28:49
 
 Node.js v20.20.2
 END
