@@ -27,8 +27,10 @@ expect 0 '<one<~*' '' run 'kill -INT "-$JOB"; sleep 20'
 expect 0 '<building<<input 1<~*' '' stress sh -c 'kill -INT "-$JOB"; sleep 20'
 
 # With either stream sent elsewhere, run.sh shows no progress, and so wipes no label.
-piped() { watch sh -c 'printf "mine: "; "$@" | tail -n 1' sh "$@"; }
-silenced() { watch sh -c 'printf "mine: "; "$@" 2>&1 >/dev/tty | cat' sh "$@"; }
-for launcher in piped silenced; do expect 0 'mine: 2 passed, 0 failed' '' run 'echo 7'; done
+stdout_piped() { watch sh -c 'printf "mine: "; "$@" | tail -n 1' sh "$@"; }
+stderr_piped() { watch sh -c 'printf "mine: "; "$@" 2>&1 >/dev/tty | cat' sh "$@"; }
+for launcher in stdout_piped stderr_piped; do
+    expect 0 'mine: 2 passed, 0 failed' '' run 'echo 7'
+done
 
 finish

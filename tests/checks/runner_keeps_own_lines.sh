@@ -1,6 +1,6 @@
 #!/bin/sh
 # Of a trace, run.sh shows the error and the solution's own frame, and keeps the lines that the
-# solution printed. The traces are abridged recordings, so this needs none of the languages.
+# solution printed. The traces are modelled on the tools' own, so no language need be installed.
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
 tests=$(dirname "$0")/..
 # shellcheck source=../support/each_shell.sh

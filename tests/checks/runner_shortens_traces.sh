@@ -54,7 +54,7 @@ END
 # Clang's traces have no line numbers if llvm-symbolizer is missing.
 names_a_line='./mine past-the-end 2>&1 | grep -q "#.*mine.cpp:[0-9]" && echo 7'
 if works 'ASan with line numbers' sh -c "$names_a_line"; then
-    own='#* in solve(*) *mine.cpp' summary='SUMMARY: AddressSanitizer:'
+    own='#* in solve(char const[*], int) *mine.cpp' summary='SUMMARY: AddressSanitizer:'
     shows "==*|$own:6*|$summary SEGV" ./mine no-ampersand
     shows "==*|$own:7*|$summary heap-buffer-overflow" ./mine past-the-end
     shows "*runtime error: *null pointer*|$own:8*" ./mine empty-vector
