@@ -201,6 +201,13 @@ show() {
         LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' | shorten_traces | fit "$3"
 }
 
+# It uses tr, since grep can overlook the zero bytes of UTF-16.
+note_unless_ascii() {
+    [ "$(LC_ALL=C tr -d '\t-\r -~' <"$1" | wc -c)" -gt 0 ] || return 0
+    printf '  %s is not plain ASCII: save it as digits and spaces, with no byte-order mark.\n' \
+        "${1##*/}"
+}
+
 # The solution's stderr comes last, so that its error stays on the screen if the top scrolls away.
 show_failure() {
     input_lines=6 output_lines=4 error_lines=8
@@ -210,7 +217,9 @@ show_failure() {
     show "$title" "$stem.in" "$input_lines"
     [ "$(wc -l <"$stem.in")" -le "$input_lines" ] || echo "  stress.sh may find a smaller one."
     printf '  file: %s\n' "$stem.in"
+    note_unless_ascii "$stem.in"
     [ -f "$stem.out" ] || return
+    note_unless_ascii "$stem.out"
     show expected "$stem.out" "$output_lines"
     show actual "$run.out" "$output_lines"
     [ ! -s "$stem.err" ] || show "expected stderr" "$stem.err" "$output_lines"

@@ -75,6 +75,15 @@ add_case one "$(numbers 7)"
 ends='input:?    1?    2?    ...?    5?    6?    7' smaller='  stress.sh may find a smaller one.'
 expect 1 "*$ends?$smaller?$file?  expected:*actual:?$fail" '' run 'read -r _'
 
+# A case's file is named if it has a byte-order mark or is in UTF-16, but not for a tab, a CRLF or
+# the solution's own Korean.
+printf '\357\273\2773\n' >"$dir/one.in" && printf '7\000\n\000' >"$dir/one.out"
+not_ascii='is not plain ASCII: save it as digits and spaces, with no byte-order mark.'
+expect 1 "FAIL one: wrong answer*$file?  one.in $not_ascii?  one.out $not_ascii?  expected:*" '' \
+    run 'echo 7'
+printf '3\t3\r\n' >"$dir/one.in" && printf '7\r\n' >"$dir/one.out"
+expect 1 "*$file?  expected:?    7?  actual:?    정답?$fail" '' run 'echo 정답'
+
 # Stderr gets eight lines.
 add_case one "$(numbers 8)"
 expect 1 "*stderr:?$(numbers 8 | sed 's/^/    /')?$fail" '' run 'cat >&2'
