@@ -173,7 +173,7 @@ shorten_traces() {
 }
 
 # fit LINES: of a text with more lines than that, keeps a few from the start and more from the end,
-# where an error is told. It also keeps only both ends of a very long line.
+# where an error is told. It also keeps only both ends of a very long line. It fails if it had to cut.
 fit() {
     LC_ALL=C awk -v room="$1" -v width=75 '
     BEGIN { control = "\r|\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
@@ -181,7 +181,7 @@ fit() {
     length($0) > 2 * width {
         start = substr($0, 1, width); sub(lead tail "$", "", start)
         end = substr($0, length($0) - width + 1); sub("^" tail, "", end)
-        $0 = start " ... " end
+        $0 = start " ... " end; cut = 1
     }
     { line[NR] = $0 }
     END {
@@ -190,10 +190,11 @@ fit() {
             if (NR <= room || n <= first || n > NR - last) print "    " line[n]
             else if (n == first + 1) print "    ..."
         }
+        exit (cut || NR > room)
     }'
 }
 
-# show TITLE FILE LINES
+# show TITLE FILE LINES: fails if the text did not fit.
 # Control characters become "?", in ASCII and in UTF-8, while Korean passes through whole.
 show() {
     echo "  $1:"
@@ -214,8 +215,7 @@ show_failure() {
     printf 'First failure, %s: %s\n' "$name" "$verdict"
     title=input
     ! never_read || title="input, which it never read"
-    show "$title" "$stem.in" "$input_lines"
-    [ "$(wc -l <"$stem.in")" -le "$input_lines" ] || echo "  stress.sh may find a smaller one."
+    show "$title" "$stem.in" "$input_lines" || echo "  stress.sh may find a smaller one."
     printf '  file: %s\n' "$stem.in"
     note_unless_ascii "$stem.in"
     [ -f "$stem.out" ] || return

@@ -66,7 +66,7 @@ add_case one 'the question'
 expect 1 "*$fail" '' run "echo ran >>'$work/runs'"
 expect 0 ran '' cat "$work/runs"
 
-# An input of six lines is shown whole, and only a longer one gets the advice to shrink it.
+# An input of six short lines is shown whole. Only one that is cut gets the advice to shrink it.
 numbers() { awk -v last="$1" 'BEGIN { for (i = 1; i <= last; i++) print i }'; }
 add_case one "$(numbers 6)"
 whole="input:?    1?    2?    3?    4?    5?    6?$file?  expected:?    7?  actual:"
@@ -74,6 +74,10 @@ expect 1 "*$whole?$fail" '' run 'read -r _'
 add_case one "$(numbers 7)"
 ends='input:?    1?    2?    ...?    5?    6?    7' smaller='  stress.sh may find a smaller one.'
 expect 1 "*$ends?$smaller?$file?  expected:*actual:?$fail" '' run 'read -r _'
+printf %s "$(numbers 7)" >"$dir/one.in" # no final newline
+expect 1 "*$ends?$smaller?$file*" '' run 'read -r _'
+add_case one "$(printf %0200d 1)"
+expect 1 "*0 ... 0*1?$smaller?$file*" '' run 'read -r _'
 
 # A case's file is named if it has a byte-order mark or is in UTF-16, but not for a tab, a CRLF or
 # the solution's own Korean.
