@@ -34,6 +34,7 @@ case $seconds in '' | 0* | *[!0-9]* | ???????*) give_up ;; esac
 # The caller's own options come later, and so win.
 export ASAN_OPTIONS="detect_leaks=0:${ASAN_OPTIONS-}"
 export UBSAN_OPTIONS="print_stacktrace=1:${UBSAN_OPTIONS-}"
+unset FORCE_COLOR # it makes Node colour a number, even in a pipe
 
 # limit SECONDS COMMAND...: runs the command in a process group of its own, and signals the group
 # when the time is up. So the limit holds even if this script is suspended or killed.

@@ -27,6 +27,10 @@ expect 0 "$pass?status 0" '' within 1 'sleep 20 9>&- & echo 7'
 expect 0 'status 130' '' within 9 "kill -INT -\$JOB; $survive"
 expect 0 'status 130' '' within 9 "kill -TERM -\$JOB; $survive"
 
+# FORCE_COLOR, under which Node colours the answer, does not reach the solution.
+in_colour() (export FORCE_COLOR=1 && run "$1")
+expect 0 "$pass" '' in_colour 'echo "${FORCE_COLOR+coloured }7"'
+
 # A closing terminal sends a second HUP, here just as the folder is to be removed.
 hup_again='[ "$1" != -rf ] || kill -HUP -$JOB; real "$@"'
 expect 0 'status 130' '' with rm "$hup_again" within 9 "trap '' HUP; kill -HUP -\$JOB; $survive"
