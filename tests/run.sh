@@ -89,6 +89,13 @@ group='' work=$(mktemp -d) || exit 2
 trap clean_up EXIT
 trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
 
+# On a full disk, the list of cases or a solution's output is lost, and any verdict would be false.
+exit_unless_writable() {
+    echo >"$work/probe" && rm "$work/probe" && return
+    printf 'cannot write a temporary file in %s\n' "${work%/*}" >&2
+    exit 2
+}
+
 # ---- Judging one case ----
 
 trimmed() {
@@ -234,10 +241,11 @@ show_failure() {
 
 for input in "$dir"/*.in; do [ ! -f "$input" ] || wc -c -- "$input"; done |
     LC_ALL=C sort -n | LC_ALL=C sed 's|.*/||; s/[.]in$//' >"$work/by-size"
-[ -s "$work/by-size" ] || printf 'no cases in %s\n' "$dir" >&2
 # The ladder may have CRLF line ends, or none after its last name.
 { cat "$dir/ladder.txt" 2>/dev/null; echo; cat "$work/by-size"; } |
     LC_ALL=C awk '{ sub(/\r$/, "") } !seen[$0]++' >"$work/order"
+exit_unless_writable
+[ -s "$work/by-size" ] || printf 'no cases in %s\n' "$dir" >&2
 
 passed=0 failed=0 skipped=0 overruns=0
 while IFS= read -r name; do
@@ -250,16 +258,17 @@ while IFS= read -r name; do
     if [ "$verdict" = passed ]; then
         passed=$((passed + 1))
     else
+        exit_unless_writable
         failed=$((failed + 1))
         printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
-        [ "$failed" -gt 1 ] || show_failure >"$work/report"
+        [ "$failed" -gt 1 ] || report=$(show_failure)
         UBSAN_OPTIONS=${UBSAN_OPTIONS#print_stacktrace=1:} # a trace is slow, and no other is shown
     fi
     rm -f "$run".*
 done <"$work/order"
 
 exec 2>/dev/null # quiet when piped into head
-[ "$failed" -eq 0 ] || cat "$work/report"
+[ "$failed" -eq 0 ] || printf '%s\n' "$report"
 printf '%d passed, %d failed' "$passed" "$failed"
 if [ "$skipped" -gt 0 ]; then echo ", $skipped skipped"; else echo; fi
 [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

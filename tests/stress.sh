@@ -12,6 +12,7 @@ A failure's smallest form goes to stdout. For a failure at the time limit, shrin
 after $patience seconds."
 give_up() { printf '%s\n' "$1" >&2 && exit 2; }
 progress() { [ ! -t 2 ] || printf '\r%-40s\r' "$1" >&2; }
+cannot_write() { progress '' && give_up "cannot write a temporary file in ${work%/*}"; }
 
 case ${1-} in -h | --help) echo "$usage" && exit 0 ;; esac
 while getopts n:t: option; do
@@ -54,7 +55,7 @@ out_of_patience() {
 find_failure() {
     label=$1
     shift
-    tail -n "+$line" "$work/list" >"$work/untried"
+    tail -n "+$line" "$work/list" >"$work/untried" || cannot_write
     while IFS="=" read -r text answer; do
         if out_of_patience; then
             echo "stopped shrinking after $patience seconds: a smaller input may fail too" >&2
@@ -62,11 +63,11 @@ find_failure() {
         fi
         progress "$label $line"
         line=$((line + 1))
-        printf %b "$text" >"$work/try/try.in"
-        echo "$answer" >"$work/try/try.out"
+        printf %b "$text" >"$work/try/try.in" || cannot_write
+        echo "$answer" >"$work/try/try.out" || cannot_write
         judge "$@" && continue
         [ -s "$work/verdict" ] || exit 2 # run.sh could not judge, and has said why
-        mv "$work/verdict" "$work/report" && mv "$work"/try/* "$work/found"
+        mv "$work/verdict" "$work/report" && mv "$work"/try/* "$work/found" || cannot_write
         progress '' && return 0
     done <"$work/untried"
     progress '' && return 1

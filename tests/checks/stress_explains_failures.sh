@@ -30,6 +30,13 @@ agreed='20 inputs agreed with the reference'
 expect 0 '' "$agreed" stress -n 20 sh -c 'tee -a "$0" | "$reference"' "$work/tried"
 expect 0 "$(printf %b "$("$1" 20 | cut -d = -f 1 | tr -d '\n')")" '' cat "$work/tried"
 
+# An input that cannot be written has not agreed. A folder in a file's place makes the write fail.
+for file in untried try/try.in try/try.out; do
+    expect 2 '' "*cannot write a temporary file in $TMPDIR" \
+        with mkdir "real \"\$@\" \"\$1/../$file\"" stress -n 3 true
+done
+expect 1 '' 'dragon-search: cannot write the list' sh -c '"$DRAGON_SEARCH" 3 >&-'
+
 # With neither timeout nor Perl, both scripts still judge, and say once that there is no limit.
 unlimited() { with timeout false with perl false "$@"; }
 warning='no time limit: found neither timeout nor perl'

@@ -4,6 +4,7 @@
 #include "../support/search.h"
 
 #include <iostream>
+#include <stdexcept>
 
 #include "../support/strict_reader.h"
 
@@ -14,6 +15,7 @@ int main(int argc, char** argv) try {
         for (const char c : text_of(input)) std::cout << (c == '\n' ? "\\n" : std::string(1, c));
         std::cout << '=' << reference::answer(input) << '\n';
     }
+    if (!std::cout.flush()) throw std::runtime_error("cannot write the list");
 } catch (const std::exception& cause) {
     std::cerr << "dragon-search: " << cause.what() << '\n';
     return EXIT_FAILURE;
