@@ -27,6 +27,13 @@ SUMMARY: AddressSanitizer: heap-buffer-overflow /usr/include/c++/12/bits/stl_vec
   Array cookie:            ac
 END
 
+# If no frame names the solution's line, the summary keeps its place.
+shows 'SUMMARY: AddressSanitizer: SEGV (/home/me/mine+0x12) in main' <<'END'
+==7==ERROR: AddressSanitizer: SEGV on unknown address 0x0
+    #0 0x1 in main (/home/me/mine+0x12)
+SUMMARY: AddressSanitizer: SEGV (/home/me/mine+0x12) in main
+END
+
 # What only looks like a trace is shown whole.
 for line in '    at step 3: (3, 4)' '    #1 curve' 'ERROR: AddressSanitizer failed to allocate'; do
     given "$line\n" shows "$line"

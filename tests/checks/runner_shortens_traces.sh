@@ -48,9 +48,10 @@ void solve(const char* mistake, int n) {
 }
 int main(int, char** argv) { solve(argv[1], std::getchar() - '0'); }
 END
-# Without -O, GCC 15 turns on the library's assertions, which abort before UBSan can report.
-"$compiler" -w -g -D_GLIBCXX_NO_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all \
-    mine.cpp -o mine
+# The library's assertions would abort before UBSan can report. GCC 15 turns them on without -O,
+# and so do some builds of libc++.
+"$compiler" -w -g -D_GLIBCXX_NO_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE \
+    -fsanitize=address,undefined -fno-sanitize-recover=all mine.cpp -o mine
 # Clang's traces have no line numbers if llvm-symbolizer is missing.
 names_a_line='./mine past-the-end 2>&1 | grep -q "#.*mine.cpp:[0-9]" && echo 7'
 if works 'ASan with line numbers' sh -c "$names_a_line"; then

@@ -10,7 +10,7 @@ program=${CHECKED_SHELL:-sh} script=$tests/run.sh launcher=command
 mkdir "$bin" "$dir"
 path=$bin:$PATH
 case $program in
-bash) ln -s "$(command -v bash)" "$bin/sh" ;;
+dash | bash) ln -s "$(command -v "$program")" "$bin/sh" ;;
 busybox) busybox --install -s "$bin" && path=$bin program=$bin/sh ;;
 perl) ln -s "$(command -v bash)" "$bin/sh" && program=$bin/sh
     echo 'exit 127' >"$bin/timeout" && chmod +x "$bin/timeout" ;;
