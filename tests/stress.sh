@@ -67,7 +67,8 @@ find_failure() {
         echo "$answer" >"$work/try/try.out" || cannot_write
         judge "$@" && continue
         [ -s "$work/verdict" ] || exit 2 # run.sh could not judge, and has said why
-        mv "$work/verdict" "$work/report" && mv "$work"/try/* "$work/found" || cannot_write
+        mv "$work/verdict" "$work/report" || cannot_write
+        mv "$work"/try/* "$work/found" || cannot_write
         progress '' && return 0
     done <"$work/untried"
     progress '' && return 1

@@ -62,11 +62,11 @@ stopped="FAIL one: time limit*FAIL two: time limit*$unread*?0 passed, 2 failed, 
 expect 0 "$stopped?status 1" '' within 1 "trap '' TERM; echo 7; $survive"
 
 # A failed write is not blamed on the solution, whether it comes before the first case or during
-# one. A file size limit of 0 stands in for a full disk, and so does removing run.sh's folder.
+# one. A file size limit of 0 stands in for a full disk, and so does moving run.sh's folder away.
 cannot_write="*cannot write a temporary file in $TMPDIR"
 no_room() { (trap '' XFSZ && ulimit -f 0 && run 'echo 7' 2>&1; echo "status $?") | cat; }
 expect 0 "$cannot_write?status 2" '' no_room
-expect 2 '' "$cannot_write" run 'rm -r "${run%/*}"; echo 7'
+expect 2 '' "$cannot_write" runner sh -c 'mv "${run%/*}" "$0"; echo 7' "$work/moved"
 
 # A case's output is removed before the next case runs.
 expect 0 '3 passed, 0 failed' '' run 'grep -rqs stale "$TMPDIR" || echo 7; echo stale >&2'
