@@ -181,7 +181,8 @@ shorten_traces() {
 }
 
 # fit LINES: of a text with more lines than that, keeps a few from the start and more from the end,
-# where an error is told. It also keeps only both ends of a very long line. It fails if it had to cut.
+# where an error is told. It also keeps only both ends of a very long line.
+# It fails if it had to cut.
 fit() {
     LC_ALL=C awk -v room="$1" -v width=75 '
     BEGIN { control = "\r|\302[\200-\237]"; lead = "[\300-\377]"; tail = "[\200-\277]*" }
@@ -210,7 +211,7 @@ show() {
         LC_ALL=C tr '\000-\010\013\014\016-\037\177' '?' | shorten_traces | fit "$3"
 }
 
-# It uses tr, since grep can overlook the zero bytes of UTF-16.
+# note_unless_ascii FILE: uses tr, since grep can overlook the zero bytes of UTF-16.
 note_unless_ascii() {
     [ "$(LC_ALL=C tr -d '\t-\r -~' <"$1" | wc -c)" -gt 0 ] || return 0
     printf '  %s is not plain ASCII: save it as digits and spaces, with no byte-order mark.\n' \
