@@ -85,7 +85,8 @@ clean_up() {
     rm -rf "$work" "$work.old"
 }
 
-group='' work=$(mktemp -d) || exit 2
+# The template is there because, without one, the mktemp of macOS ignores TMPDIR.
+group='' work=$(mktemp -d "${TMPDIR:-/tmp}/dragon.XXXXXX") || exit 2
 trap clean_up EXIT
 trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
 

@@ -25,7 +25,9 @@ shift $((OPTIND - 1))
 # A closing terminal sends HUP twice, so further signals are ignored.
 # shellcheck disable=SC2317 # the traps call it
 clean_up() { trap '' HUP INT PIPE TERM && rm -rf "$work"; }
-work=$(mktemp -d) || exit 2
+
+# The template is there because, without one, the mktemp of macOS ignores TMPDIR.
+work=$(mktemp -d "${TMPDIR:-/tmp}/dragon.XXXXXX") || exit 2
 trap clean_up EXIT
 trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
 mkdir "$work/try" "$work/found"

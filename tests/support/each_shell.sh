@@ -1,6 +1,6 @@
 # Sourced by the checks of run.sh and stress.sh. They use the user's sh, unless CHECKED_SHELL names
 # another, as .ci/run does for each in turn. BusyBox brings its own tools, and "perl" stands for
-# macOS: bash as sh, and no timeout.
+# macOS: bash as sh, no timeout, and a mktemp that ignores TMPDIR unless a template spells it out.
 # shellcheck shell=sh disable=SC2034,SC2154 # the variables are shared with the check
 # shellcheck source=expect.sh
 . "$tests/support/expect.sh"
@@ -13,7 +13,8 @@ case $program in
 dash | bash) ln -s "$(command -v "$program")" "$bin/sh" ;;
 busybox) busybox --install -s "$bin" && path=$bin program=$bin/sh ;;
 perl) ln -s "$(command -v bash)" "$bin/sh" && program=$bin/sh
-    echo 'exit 127' >"$bin/timeout" && chmod +x "$bin/timeout" ;;
+    fake timeout 'exit 127' "$bin"
+    fake mktemp 'unset TMPDIR; real "$@"' "$bin" ;;
 esac
 PATH=$path
 

@@ -1,4 +1,4 @@
-# Sourced by the shell checks: a scratch folder, `expect`, `given`, `with`, and the closing count.
+# Sourced by the shell checks: a scratch folder, `expect` and its helpers, and the closing count.
 # shellcheck shell=sh
 set -u
 work=$(mktemp -d) || exit 2
@@ -32,13 +32,18 @@ given() {
     "$@" <"$work/given"
 }
 
-# with TOOL SCRIPT COMMAND...: the command finds the script in place of the tool. The script may go
-# on to the real tool by calling `real`.
+# fake TOOL SCRIPT FOLDER: saves the script there under the tool's name. The script may go on to the
+# real tool by calling `real`.
+fake() {
+    printf '#!/bin/sh\nreal() { exec "%s" "$@"; }\n%s\n' "$(command -v "$1")" "$2" >"$3/$1"
+    chmod +x "$3/$1"
+}
+
+# with TOOL SCRIPT COMMAND...: the command finds that fake in place of the tool.
 with() (
     folder=$work/with-$1
     mkdir -p "$folder"
-    printf '#!/bin/sh\nreal() { exec "%s" "$@"; }\n%s\n' "$(command -v "$1")" "$2" >"$folder/$1"
-    chmod +x "$folder/$1"
+    fake "$1" "$2" "$folder"
     shift 2
     PATH=$folder:$PATH "$@"
 )
