@@ -23,8 +23,12 @@ expect 1 '' 'cannot start the command: ./no-such-solution: *[dy]' runner ./no-su
 : >"$work/mine.cpp"
 beside_it() (cd "$work" && runner "$1")
 advice='Give a command, such as ./mine or python3 mine.py.'
-expect 1 '' "cannot start the command: mine.cpp: not found?$advice" beside_it mine.cpp
 expect 1 '' "cannot start the command: ./mine.cpp: *denied?$advice" beside_it ./mine.cpp
+
+# The reason is the shell's own. For a missing command that is "not found", but dash says
+# "Permission denied" if PATH holds a folder that the user cannot search.
+complaint=$(cd "$work" && sh -c 'exec mine.cpp' 2>&1)
+expect 1 '' "cannot start the command: mine.cpp:${complaint##*:}?$advice" beside_it mine.cpp
 
 # Both ends of long output are shown. Korean stays readable, even where a long line is cut, and
 # control characters do not get through.
