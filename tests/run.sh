@@ -78,21 +78,23 @@ end_run() {
 
 # A closing terminal sends HUP twice, so further signals are ignored. The folder is moved before it
 # is removed, so that nothing that outlives the run can add a file to it meanwhile.
+# mv and rm get no input, since an alias or a wrapper may make them ask first.
 clean_up() {
     trap '' HUP INT PIPE TERM
     end_run
     mv "$work" "$work.old" 2>/dev/null
     rm -rf "$work" "$work.old"
-}
+} </dev/null
 
 # The template is there because, without one, the mktemp of macOS ignores TMPDIR.
 group='' work=$(mktemp -d "${TMPDIR:-/tmp}/dragon.XXXXXX") || exit 2
 trap clean_up EXIT
 trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
 
-# On a full disk, the list of cases or a solution's output is lost, and any verdict would be false.
+# exit_unless_writable NEW_FILE: on a full disk, the list of cases or a solution's output is lost,
+# and any verdict would be false.
 exit_unless_writable() {
-    echo >"$work/probe" && rm "$work/probe" && return
+    echo >"$1" && return
     printf 'cannot write a temporary file in %s\n' "${work%/*}" >&2
     exit 2
 }
@@ -109,7 +111,7 @@ same() {
 # judge COMMAND...: runs the case $stem, and sets $verdict to "passed" or to what is wrong.
 judge() {
     progress "$name"
-    cp -- "$stem.in" "$run.in" && touch -a -t 200001010000 "$run.in" # see never_read
+    cat <"$stem.in" >"$run.in" && touch -a -t 200001010000 "$run.in" # see never_read
     limit "$seconds" sh -c "$capture" capture sh -c "$start" dragon-start "$@" >/dev/null 2>&1 &
     group=$! code=''
     { wait "$group"; read -r code <"$run.status"; } 2>/dev/null
@@ -246,7 +248,7 @@ for input in "$dir"/*.in; do [ ! -f "$input" ] || wc -c -- "$input"; done |
 # The ladder may have CRLF line ends, or none after its last name.
 { cat "$dir/ladder.txt" 2>/dev/null; echo; cat "$work/by-size"; } |
     LC_ALL=C awk '{ sub(/\r$/, "") } !seen[$0]++' >"$work/order"
-exit_unless_writable
+exit_unless_writable "$work/probe"
 [ -s "$work/by-size" ] || printf 'no cases in %s\n' "$dir" >&2
 
 passed=0 failed=0 skipped=0 overruns=0
@@ -260,13 +262,14 @@ while IFS= read -r name; do
     if [ "$verdict" = passed ]; then
         passed=$((passed + 1))
     else
-        exit_unless_writable
+        exit_unless_writable "$run.probe"
         failed=$((failed + 1))
         printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
         [ "$failed" -gt 1 ] || report=$(show_failure)
         UBSAN_OPTIONS=${UBSAN_OPTIONS#print_stacktrace=1:} # a trace is slow, and no other is shown
     fi
-    rm -f "$run".*
+    # shellcheck disable=SC2217 # an rm that asks first would take its answer from the list of cases
+    rm -f "$run".* </dev/null
 done <"$work/order"
 
 exec 2>/dev/null # quiet when piped into head

@@ -23,14 +23,15 @@ shift $((OPTIND - 1))
     2>/dev/null || give_up "$usage"
 
 # A closing terminal sends HUP twice, so further signals are ignored.
+# rm gets no input, since an alias or a wrapper may make it ask first.
 # shellcheck disable=SC2317 # the traps call it
-clean_up() { trap '' HUP INT PIPE TERM && rm -rf "$work"; }
+clean_up() { trap '' HUP INT PIPE TERM && rm -rf "$work"; } </dev/null
 
 # The template is there because, without one, the mktemp of macOS ignores TMPDIR.
 work=$(mktemp -d "${TMPDIR:-/tmp}/dragon.XXXXXX") || exit 2
 trap clean_up EXIT
 trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
-mkdir "$work/try" "$work/found"
+mkdir "$work/try"
 
 # Built outside the checkout, which may be read-only or hold a stale build folder.
 search=${DRAGON_SEARCH:-$work/build/dragon-search}
@@ -69,8 +70,8 @@ find_failure() {
         echo "$answer" >"$work/try/try.out" || cannot_write
         judge "$@" && continue
         [ -s "$work/verdict" ] || exit 2 # run.sh could not judge, and has said why
-        mv "$work/verdict" "$work/report" || cannot_write
-        mv "$work"/try/* "$work/found" || cannot_write
+        cat "$work/verdict" >"$work/report" || cannot_write
+        cat "$work/try/try.in" >"$work/found.in" || cannot_write
         progress '' && return 0
     done <"$work/untried"
     progress '' && return 1
@@ -87,13 +88,13 @@ until [ -f "$work/report" ]; do
 done
 
 deadline=$(($(date +%s) + patience))
-while list <"$work/found/try.in"; do
+while list <"$work/found.in"; do
     line=1
     find_failure shrinking "$@" || break
 done
 
 # run.sh's report, with the whole input. The verdict goes below it, so as to stay on the screen.
 sed -n 's/^  input,/input,/p' "$work/report" >&2
-cat "$work/found/try.in"
+cat "$work/found.in"
 sed -n '$d; 1s/ try:/:/p; /^  expected:/,$p' "$work/report" >&2
 exit 1

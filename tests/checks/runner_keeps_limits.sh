@@ -71,6 +71,16 @@ expect 2 '' "$cannot_write" runner sh -c 'mv "${run%/*}" "$0"; echo 7' "$work/mo
 # A case's output is removed before the next case runs.
 expect 0 '3 passed, 0 failed' '' run 'grep -rqs stale "$TMPDIR" || echo 7; echo stale >&2'
 
+# Tidying up takes no answer from the keyboard or the list of cases. If the tidying fails, the
+# verdicts are the same.
+all_wrong='FAIL one: *FAIL two: *FAIL three: *0 passed, 3 failed'
+expect 1 "$all_wrong" '' asking run 'echo 8'
+expect 0 '' '' cat "$work/heard"
+TMPDIR=$work # the runner's folder stays behind
+expect 0 '3 passed, 0 failed' '' with rm false with mv false run 'echo 7'
+expect 1 "$all_wrong" '' with rm false with mv false run 'echo 8'
+TMPDIR=$work/tmp
+
 wait
 expect 0 "FAIL one: time limit: still running after 5 s?*  input:*late?$fail" '' cat "$work/default"
 expect 0 '' '' ls -A "$TMPDIR"

@@ -25,9 +25,9 @@ expect 130 '' '' stress sh -c 'kill -TERM "-$JOB"; sleep 20'
 hup_again='[ "$1" != -rf ] || kill -HUP "-$JOB"; real "$@"'
 expect 130 '' '' with rm "$hup_again" stress sh -c 'kill -HUP "-$JOB"; sleep 20'
 
-# Every input of the search is tried, once.
+# Every input of the search is tried, once, even where rm asks first.
 agreed='20 inputs agreed with the reference'
-expect 0 '' "$agreed" stress -n 20 sh -c 'tee -a "$0" | "$reference"' "$work/tried"
+expect 0 '' "$agreed" asking stress -n 20 sh -c 'tee -a "$0" | "$reference"' "$work/tried"
 expect 0 "$(printf %b "$("$1" 20 | cut -d = -f 1 | tr -d '\n')")" '' cat "$work/tried"
 
 # An input that cannot be written has not agreed. A folder in a file's place makes the write fail.
@@ -55,6 +55,14 @@ expect 1 '1?* 0' "$report" stress sh -c 'cat /dev/stdin >/dev/null; echo -1'
 right_for_one='read -r n; [ "$n" = 1 ] || eval "$1"; { echo 1; cat; } | "$reference"'
 with_two_curves() { stress -t "$1" sh -c "$right_for_one" sh "$2"; }
 expect 1 '2?* 0?* 0' 'FAIL: crash: signal SEGV*:?    2' with_two_curves 5 'echo $n; kill -SEGV $$'
+
+# Shrinking and tidying up take no answer from the keyboard or the list of inputs. If the tidying
+# fails, the result is the same.
+expect 1 '2?* 0?* 0' 'FAIL: exit status 3*' asking with_two_curves 5 'exit 3'
+expect 0 '' '' cat "$work/heard"
+TMPDIR=$work # the scripts' folders stay behind
+expect 1 '2?* 0?* 0' 'FAIL: exit status 3*' with rm false with mv false with_two_curves 5 'exit 3'
+TMPDIR=$work/tmp
 
 # The input has been printed and its file is gone, so the report names none.
 expect 1 '1?* 0' 'FAIL: wrong answer?  expected:?    0?  actual:?    1?    ...?    8?    9' \

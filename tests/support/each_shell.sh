@@ -26,6 +26,13 @@ stress() { "$launcher" "$program" "$tests/stress.sh" "$@"; }
 add_case() { printf '%s\n' "$2" >"$dir/$1.in" && echo 7 >"$dir/$1.out"; }
 pass='1 passed, 0 failed' fail='0 passed, 1 failed'
 
+# asking COMMAND...: rm, mv and cp get -i, as under an alias. They also use up whatever input they
+# could take an answer from, and add it to $work/heard.
+asking() {
+    asks="cat >>'$work/heard'; real -i \"\$@\""
+    given 'typed ahead' with rm "$asks" with mv "$asks" with cp "$asks" "$@"
+}
+
 # The title of an input that was not read. Only a disk that keeps access times shows that.
 echo text >"$work/probe" && touch -a -t 200001010000 "$work/probe" && cat "$work/probe" >/dev/null
 unread='input, which it never read:'
