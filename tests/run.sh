@@ -243,6 +243,16 @@ show_failure() {
 
 # ---- All cases ----
 
+# Notepad saves 2.in as 2.in.txt, and Explorer hides the .txt.
+for file in "$dir"/*; do
+    [ -f "$file" ] || continue
+    case $file in
+    *.IN | *.In | *.iN | *.[iI][nN].[tT][xX][tT])
+        printf '%s was not tried, because its name does not end in .in\n' "${file##*/}" >&2
+        ;;
+    esac
+done
+
 for input in "$dir"/*.in; do [ ! -f "$input" ] || wc -c -- "$input"; done |
     LC_ALL=C sort -n | LC_ALL=C sed 's|.*/||; s/[.]in$//' >"$work/by-size"
 # The ladder may have CRLF line ends, or none after its last name.

@@ -151,6 +151,18 @@ gets skipped 'echo 7'
 expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?3 passed, 8 failed, 1 skipped" '' \
     runner -t "$ample" sh
 
+# A case whose name is nearly right is named, whatever the verdicts. No other file or folder is.
+rm "$dir"/* && add_case one 'the question'
+(cd "$dir" && touch a.out desktop.ini notes.txt main.txt PLUGIN one.in.bak && mkdir OLD.IN)
+expect 0 "$pass" '' run 'echo 7'
+(cd "$dir" && touch 2.in.txt 3.IN.TXT '4 b.In' THREE.IN && rmdir OLD.IN)
+misnamed=$(printf '%s was not tried, because its name does not end in .in\n' \
+    2.in.txt 3.IN.TXT '4 b.In' THREE.IN)
+expect 0 "$pass" "$misnamed" run 'echo 7'
+expect 1 "FAIL one: wrong answer*$fail" "$misnamed" run 'echo 8'
+rm "$dir/one.in"
+expect 1 '0 passed, 0 failed' "$misnamed?no cases in $dir" run 'echo 7'
+
 rm "$dir"/*
 add_case one 'the question'
 printf 'oops\r\n' >"$dir/one.err"
