@@ -31,16 +31,19 @@ expect 0 '' "$agreed" asking stress -n 20 sh -c 'tee -a "$0" | "$reference"' "$w
 expect 0 "$(printf %b "$("$1" 20 | cut -d = -f 1 | tr -d '\n')")" '' cat "$work/tried"
 
 # A failed write ends the run at once. A folder in a file's place makes the write fail.
-# blocked FILE SOLUTION: prints what stress.sh says after the shell's own complaint, and its status.
+# blocked FILE SOLUTION: runs stress.sh, and leaves the shell's own complaint out of its stderr.
 blocked() {
-    { with mkdir "real \"\$@\" \"\$1/../$1\"" stress -n 3 "$2" 2>&1; echo "status $?"; } | sed 1d
+    with mkdir "real \"\$@\" \"\$1/../$1\"" stress -n 3 "$2" 2>"$work/said"
+    code=$?
+    sed 1d "$work/said" >&2
+    return "$code"
 }
-cannot_write="cannot write a temporary file in $TMPDIR?status 2"
+cannot_write="cannot write a temporary file in $TMPDIR"
 for file in untried try/try.in try/try.out; do
-    expect 0 "$cannot_write" '' blocked "$file" "$reference"
+    expect 2 '' "$cannot_write" blocked "$file" "$reference"
 done
 for file in report found.in; do # written only for a wrong solution
-    expect 0 "$cannot_write" '' blocked "$file" false
+    expect 2 '' "$cannot_write" blocked "$file" false
 done
 expect 1 '' 'dragon-search: cannot write the list' sh -c '"$DRAGON_SEARCH" 3 >&-'
 
