@@ -148,6 +148,17 @@ exit_unless_started() {
     exit 1
 }
 
+# A command that fails to write an answer leaves NAME.out empty, so a failed case says if it is.
+# A case with an .err or a .status may well expect no output.
+note_empty_answer() {
+    [ -f "$stem.out" ] && [ ! -s "$stem.out" ] || return
+    [ ! -f "$stem.err" ] && [ ! -f "$stem.status" ] || return
+    case $verdict in
+    "wrong answer") verdict="the .out file is empty" ;;
+    *) verdict="the .out file is empty; $verdict" ;;
+    esac
+}
+
 # Any way of reading the input, even mmap, renews the access time that judge set back. Some disks
 # do not keep that time, so an old one counts only if our own reading renews it.
 was_read() { [ -n "$(find "$run.in" -atime -1)" ]; }
@@ -274,6 +285,7 @@ while IFS= read -r name; do
     else
         exit_unless_writable "$run.probe"
         failed=$((failed + 1))
+        note_empty_answer
         printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
         [ "$failed" -gt 1 ] || report=$(show_failure)
         UBSAN_OPTIONS=${UBSAN_OPTIONS#print_stacktrace=1:} # a trace is slow, and no other is shown

@@ -12,7 +12,7 @@ expect 0 'usage: *' '' "$program" "$script" --help
 expect 1 '0 passed, 0 failed' 'no cases in *' run 'echo 7'
 echo 'the question' >"$dir/one.in"
 file="  file: $dir/one.in"
-expect 1 "FAIL one: no .out file*$file?$fail" '' run 'echo 7'
+expect 1 "FAIL one: no .out file?First*$file?$fail" '' run 'echo 7'
 
 # From here on, the script stands alone.
 cp "$script" "$work/run.sh" && script=$work/run.sh
@@ -170,5 +170,23 @@ printf '1\r\n' >"$dir/one.status"
 expect 0 "$pass" '' run 'echo 7; echo oops >&2; exit 1'
 expect 1 "FAIL one: wrong message*oops*other*$fail" '' run 'echo 7; echo other >&2; exit 1'
 expect 1 "FAIL one: exit status 0, expected 1*$fail" '' run 'echo 7; echo oops >&2'
+
+# An empty .out is named in place of a wrong answer, and before any other failure.
+rm "$dir"/* && add_case one 'the question'
+expect 1 "FAIL one: wrong answer?First failure, one: wrong answer?*$fail" '' run true
+: >"$dir/one.out"
+empty='the .out file is empty'
+shown="  input:?    the question?$file?  expected:?  actual:?    7"
+expect 1 "FAIL one: $empty?First failure, one: $empty?$shown?$fail" '' run 'read -r _; echo 7'
+expect 1 "FAIL one: $empty; crash: signal SEGV?First*$fail" '' run 'kill -SEGV $$'
+expect 1 "FAIL one: $empty; exit status 3, expected 0?First*$fail" '' run 'exit 3'
+expect 0 "$pass" '' run true
+
+# A case with an .err or a .status may well expect no output, so its empty .out is not named.
+for ending in err status; do
+    echo 0 >"$dir/one.$ending"
+    expect 1 "FAIL one: wrong answer?First*$fail" '' run 'echo 7'
+    rm "$dir/one.$ending"
+done
 
 finish

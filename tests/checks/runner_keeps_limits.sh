@@ -61,6 +61,12 @@ add_case two 'the second question' && add_case three 'the very last question'
 stopped="FAIL one: time limit*FAIL two: time limit*$unread*?0 passed, 2 failed, 1 skipped"
 expect 0 "$stopped?status 1" '' within 1 "trap '' TERM; echo 7; $survive"
 
+# A time limit counts towards that stop even if the .out file is empty.
+: >"$dir/one.out"
+stopped='FAIL one: the .out file is empty; time limit*FAIL two: time limit*2 failed, 1 skipped'
+expect 0 "$stopped?status 1" '' within 1 "$survive"
+add_case one 'the question'
+
 # A failed write is not blamed on the solution, whether it comes before the first case or during
 # one. A file size limit of 0 stands in for a full disk, and so does moving run.sh's folder away.
 cannot_write="*cannot write a temporary file in $TMPDIR"
