@@ -254,12 +254,16 @@ show_failure() {
 
 # ---- All cases ----
 
-# Notepad saves 2.in as 2.in.txt, and Explorer hides the .txt.
+# Notepad saves 2.in as 2.in.txt and 2.out as 2.out.txt, and Explorer hides the .txt.
+# 2.OUT is not named, since it works on the disks of macOS and Windows.
 for file in "$dir"/*; do
     [ -f "$file" ] || continue
     case $file in
     *.IN | *.In | *.iN | *.[iI][nN].[tT][xX][tT])
         printf '%s was not tried, because its name does not end in .in\n' "${file##*/}" >&2
+        ;;
+    *.[oO][uU][tT].[tT][xX][tT])
+        printf '%s was not used, because its name does not end in .out\n' "${file##*/}" >&2
         ;;
     esac
 done

@@ -154,14 +154,18 @@ expect 1 "${verdicts}First failure, 1: *input:*sh: crashed?3 passed, 8 failed, 1
 # A case whose name is nearly right is named, whatever the verdicts. No other file or folder is.
 rm "$dir"/* && add_case one 'the question'
 (cd "$dir" && touch a.out desktop.ini notes.txt main.txt PLUGIN one.in.bak && mkdir OLD.IN)
+(cd "$dir" && touch 2.OUT layout.txt one.out.bak && mkdir old.out.txt)
 expect 0 "$pass" '' run 'echo 7'
-(cd "$dir" && touch 2.in.txt 3.IN.TXT '4 b.In' THREE.IN && rmdir OLD.IN)
+(cd "$dir" && touch 2.in.txt 3.IN.TXT '4 b.In' THREE.IN && rmdir OLD.IN old.out.txt)
 misnamed=$(printf '%s was not tried, because its name does not end in .in\n' \
     2.in.txt 3.IN.TXT '4 b.In' THREE.IN)
 expect 0 "$pass" "$misnamed" run 'echo 7'
 expect 1 "FAIL one: wrong answer*$fail" "$misnamed" run 'echo 8'
 rm "$dir/one.in"
 expect 1 '0 passed, 0 failed' "$misnamed?no cases in $dir" run 'echo 7'
+rm "$dir"/* && touch "$dir/2.in" "$dir/2.out.txt" "$dir/3.OUT.TXT"
+misnamed=$(printf '%s was not used, because its name does not end in .out\n' 2.out.txt 3.OUT.TXT)
+expect 1 "FAIL 2: no .out file*$fail" "$misnamed" run 'echo 7'
 
 rm "$dir"/*
 add_case one 'the question'
