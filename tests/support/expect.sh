@@ -6,6 +6,10 @@ trap 'rm -rf "$work"' EXIT
 passed=0
 failed=0
 
+# Some checks match the shell's own messages, so ask for English and leave the character set alone.
+# LC_ALL overrides LC_MESSAGES, but GNU's tools put LANGUAGE before both.
+export LANGUAGE=C LC_MESSAGES=C
+
 # A Windows program ends its lines with CRLF. Anywhere else, a CR is a difference.
 as_text() { if [ "${OS-}" = Windows_NT ]; then LC_ALL=C tr -d '\r'; else cat; fi; }
 
