@@ -148,8 +148,8 @@ exit_unless_started() {
     exit 1
 }
 
-# A command that fails to write an answer leaves NAME.out empty, so a failed case says if it is.
-# A case with an .err or a .status may well expect no output.
+# Adds to a failed case's verdict that NAME.out is empty, as a failed "dragon-curve > NAME.out"
+# leaves it. A case with an .err or a .status is exempt, since it may well expect no output.
 note_empty_answer() {
     [ -f "$stem.out" ] && [ ! -s "$stem.out" ] || return
     [ ! -f "$stem.err" ] && [ ! -f "$stem.status" ] || return
