@@ -183,14 +183,15 @@ empty='the .out file is empty'
 shown="  input:?    the question?$file?  expected:?  actual:?    7"
 expect 1 "FAIL one: $empty?First failure, one: $empty?$shown?$fail" '' run 'read -r _; echo 7'
 expect 1 "FAIL one: $empty; crash: signal SEGV?First*$fail" '' run 'kill -SEGV $$'
-expect 1 "FAIL one: $empty; exit status 3, expected 0?First*$fail" '' run 'exit 3'
 expect 0 "$pass" '' run true
+add_case earlier 'shorter' # so that the empty .out is the second failure
+exited='exit status 3, expected 0'
+expect 1 "FAIL earlier: $exited?FAIL one: $empty; $exited?First*0 passed, 2 failed" '' run 'exit 3'
 
 # A case with an .err or a .status may well expect no output, so its empty .out is not named.
-for ending in err status; do
-    echo 0 >"$dir/one.$ending"
-    expect 1 "FAIL one: wrong answer?First*$fail" '' run 'echo 7'
-    rm "$dir/one.$ending"
-done
+rm "$dir"/earlier.* && : >"$dir/one.err"
+expect 1 "FAIL one: wrong answer?First*$fail" '' run 'echo 7'
+rm "$dir/one.err" && echo 0 >"$dir/one.status"
+expect 1 "FAIL one: wrong answer?First*$fail" '' run 'echo 7'
 
 finish
