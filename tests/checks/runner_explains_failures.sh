@@ -179,13 +179,13 @@ expect 1 "FAIL one: exit status 0, expected 1*$fail" '' run 'echo 7; echo oops >
 rm "$dir"/* && add_case one 'the question'
 expect 1 "FAIL one: wrong answer?First failure, one: wrong answer?*$fail" '' run true
 : >"$dir/one.out"
-empty='the .out file is empty'
+empty='the .out file is empty' exited='exit status 3, expected 0'
 shown="  input:?    the question?$file?  expected:?  actual:?    7"
 expect 1 "FAIL one: $empty?First failure, one: $empty?$shown?$fail" '' run 'read -r _; echo 7'
 expect 1 "FAIL one: $empty; crash: signal SEGV?First*$fail" '' run 'kill -SEGV $$'
 expect 0 "$pass" '' run true
 add_case earlier 'shorter' # so that the empty .out is the second failure
-expect 1 "FAIL earlier: exit*?FAIL one: $empty; exit status 3, expected 0?First*" '' run 'exit 3'
+expect 1 "FAIL earlier: $exited?FAIL one: $empty; $exited?First*0 passed, 2 failed" '' run 'exit 3'
 
 # A case with an .err or a .status may well expect no output, so its empty .out is not named.
 rm "$dir"/earlier.* && : >"$dir/one.err"
