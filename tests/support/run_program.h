@@ -27,10 +27,16 @@ inline void must(bool worked, const char* action) {
     std::exit(EXIT_FAILURE);
 }
 
+inline int duplicate(int descriptor) {
+    const int copy = dup(descriptor);
+    must(copy >= 0, "dup");
+    return copy;
+}
+
 inline int temporary_file() {
     std::FILE* file = std::tmpfile();
     must(file != nullptr, "tmpfile");
-    const int descriptor = dup(fileno(file));
+    const int descriptor = duplicate(fileno(file));
     std::fclose(file);
     return descriptor;
 }
@@ -38,7 +44,7 @@ inline int temporary_file() {
 inline Channel open_channel(Source source) {
     if (source == Source::file) {
         const int file = temporary_file();
-        return {file, dup(file)};
+        return {file, duplicate(file)};
     }
     if (source == Source::pipe) {
         int ends[2] = {};
@@ -47,7 +53,9 @@ inline Channel open_channel(Source source) {
     }
     const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
     must(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0, "posix_openpt");
-    return {open(ptsname(keyboard), O_RDONLY | O_NOCTTY), keyboard};
+    const int terminal = open(ptsname(keyboard), O_RDONLY | O_NOCTTY);
+    must(terminal >= 0, "open");
+    return {terminal, keyboard};
 }
 
 inline std::string read_and_close(int file) {
