@@ -24,7 +24,7 @@ shift $((OPTIND - 1))
 
 # A closing terminal sends HUP twice, so further signals are ignored.
 # rm gets no input, since an alias or a wrapper may make it ask first.
-# shellcheck disable=SC2317 # the traps call it
+# shellcheck disable=SC2317,SC2329 # the traps call it
 clean_up() { trap '' HUP INT PIPE TERM && rm -rf "$work"; } </dev/null
 
 # The template is there because, without one, the mktemp of macOS ignores TMPDIR.
