@@ -7,8 +7,8 @@ endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 
-# For multi-config generators. The expression $<1:...> stops them adding a folder such as Debug/.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+# For multi-config generators. The empty expression $<0:> stops them adding a folder such as Debug/.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}$<0:>")
 if(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND Release IN_LIST CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "Built when no --config is given")
 endif()

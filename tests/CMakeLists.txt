@@ -12,7 +12,7 @@ add_executable(dragon-search tools/search.cpp)
 
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(built "${PROJECT_BINARY_DIR}")
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${built}/tests>")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${built}/tests$<0:>")
 add_executable(judge_solver ../main.cpp)
 target_compile_definitions(judge_solver PRIVATE ONLINE_JUDGE)
 
