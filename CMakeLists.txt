@@ -18,3 +18,10 @@ install(TARGETS dragon-curve DESTINATION bin)
 
 enable_testing()
 add_subdirectory(tests)
+
+if(CMAKE_GENERATOR MATCHES "Makefiles")
+    # A # in either path cuts short the command that regenerates the Makefiles, so do without it.
+    if(PROJECT_SOURCE_DIR MATCHES "#" OR PROJECT_BINARY_DIR MATCHES "#")
+        set(CMAKE_SUPPRESS_REGENERATION ON)
+    endif()
+endif()
