@@ -24,4 +24,10 @@ if(CMAKE_GENERATOR MATCHES "Makefiles")
     if(PROJECT_SOURCE_DIR MATCHES "#" OR PROJECT_BINARY_DIR MATCHES "#")
         set(CMAKE_SUPPRESS_REGENERATION ON)
     endif()
+    # The colon of a Windows drive comes before the first slash, and does no harm.
+    if(PROJECT_SOURCE_DIR MATCHES "/.*:")
+        message(WARNING "The build may fail because this path has a ':', which the Mac's Finder "
+            "shows as '/'.\n  ${PROJECT_SOURCE_DIR}\n"
+            "Rename the folder that has the ':', and delete dragon-curve's 'build' folder, if any.")
+    endif()
 endif()
