@@ -34,10 +34,13 @@ trap 'clean_up; progress ""; exit 130' HUP INT PIPE TERM
 mkdir "$work/try"
 
 # Built outside the checkout, which may be read-only or hold a stale build folder.
+# Regeneration is off: this build is used once, and Ninja would regenerate it without end if a
+# file is dated in the future.
 search=${DRAGON_SEARCH:-$work/build/dragon-search}
 progress building
 [ -n "${DRAGON_SEARCH-}" ] || {
-    cmake -S "$tests/.." -B "$work/build" && cmake --build "$work/build" -t dragon-search
+    cmake -S "$tests/.." -B "$work/build" -DCMAKE_SUPPRESS_REGENERATION=ON &&
+        cmake --build "$work/build" -t dragon-search
 } >"$work/log" 2>&1 || give_up "$(cat "$work/log" && echo 'cannot build dragon-search')"
 
 list() { "$search" "$@" >"$work/list" || give_up "dragon-search failed with exit status $?"; }
