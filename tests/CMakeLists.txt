@@ -40,7 +40,7 @@ if(UNIX)
     check_script(runner_keeps_limits "${built}/tests/at_terminal")
     check_script(stress_explains_failures
         "${built}/dragon-search" "${built}/dragon-reference" "${built}/tests/at_terminal")
-    check_script(runner_explains_failures)
+    check_script(runner_explains_failures "${built}/tests/at_terminal")
     check_script(runner_keeps_own_lines)
     check_script(runner_shortens_traces "${CMAKE_CXX_COMPILER}")
     check_script(progress_leaves_no_trace "${built}/dragon-search" "${built}/tests/at_terminal")

@@ -5,14 +5,16 @@
 [ -z "${ZSH_VERSION-}" ] || emulate sh
 set -u
 
-dir=$(dirname "$0")/cases seconds=5 max_overruns=2 max_bytes=$((64 * 1024 * 1024))
+dir=$(dirname "$0")/cases seconds=5 max_overruns=2 max_listed=4 max_bytes=$((64 * 1024 * 1024))
 usage="usage: run.sh [-d DIR] [-t SECONDS] COMMAND [ARG...]
 Feeds each NAME.in in DIR (by default, tests/cases) to COMMAND, allows $seconds seconds, and expects
   stdout       to match NAME.out,
   stderr       to match NAME.err, if there is one,
   exit status  to be the number in NAME.status, or 0 if there is none.
 White space at the end of a line or of the output is forgiven. The names in DIR/ladder.txt go
-first, then the rest by size. SECONDS is a whole number: the judge gives C++ 1, Java 3, Python 5."
+first, then the rest by size. SECONDS is a whole number: the judge gives C++ 1, Java 3, Python 5.
+At a terminal, only the first $max_listed failures are listed. A pipe gets them all:
+  tests/run.sh ./mine | cat"
 give_up() { echo "$usage" >&2 && exit 2; }
 
 # Progress has a descriptor of its own, as a signal can come while stderr is silenced. It is shown
@@ -276,7 +278,7 @@ for input in "$dir"/*.in; do [ ! -f "$input" ] || wc -c -- "$input"; done |
 exit_unless_writable "$work/probe"
 [ -s "$work/by-size" ] || printf 'no cases in %s\n' "$dir" >&2
 
-passed=0 failed=0 skipped=0 overruns=0
+passed=0 failed=0 unlisted=0 skipped=0 overruns=0
 while IFS= read -r name; do
     stem=$dir/$name run=$work/$((passed + failed))
     [ -f "$stem.in" ] || continue
@@ -290,7 +292,12 @@ while IFS= read -r name; do
         exit_unless_writable "$run.probe"
         failed=$((failed + 1))
         note_empty_answer
-        printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
+        # A long list would push the compiler's warnings and an earlier verdict off the screen.
+        if [ -t 1 ] && [ "$failed" -gt "$max_listed" ]; then
+            unlisted=$((unlisted + 1))
+        else
+            printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head
+        fi
         [ "$failed" -gt 1 ] || report=$(show_failure)
         UBSAN_OPTIONS=${UBSAN_OPTIONS#print_stacktrace=1:} # a trace is slow, and no other is shown
     fi
@@ -299,6 +306,7 @@ while IFS= read -r name; do
 done <"$work/order"
 
 exec 2>/dev/null # quiet when piped into head
+[ "$unlisted" -eq 0 ] || echo "... and $unlisted more"
 [ "$failed" -eq 0 ] || printf '%s\n' "$report"
 printf '%d passed, %d failed' "$passed" "$failed"
 if [ "$skipped" -gt 0 ]; then echo ", $skipped skipped"; else echo; fi

@@ -1,6 +1,6 @@
 #!/bin/sh
 # At a terminal, both scripts show what they are trying, and wipe it however they end.
-# The other checks, which have no terminal, see no progress at all.
+# The checks that have no terminal see no progress at all.
 # Usage: progress_leaves_no_trace.sh DRAGON_SEARCH AT_TERMINAL
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the program that runs it
 tests=$(dirname "$0")/..
@@ -10,14 +10,6 @@ export DRAGON_SEARCH="$1"
 at_terminal=$2
 add_case one 'the question' && add_case two 'the second question'
 
-# watch COMMAND...: prints all that the terminal received. A carriage return becomes "<", and the
-# 40 spaces that wipe a line become "~".
-record='trap : INT; "$@" >/dev/tty 2>&1; echo END >/dev/tty
-    while IFS= read -r line <&8 && echo "$line"; do case $line in *END*) break ;; esac; done'
-watch() {
-    "$at_terminal" sh -c "$record" sh "$@" |
-        tr '\r' '<' | sed 's/< \{40\}</~/g; s/  *</</g; s/<$//; s/END$//'
-}
 launcher=watch
 
 expect 0 '<one<~<two<~2 passed, 0 failed' '' run 'echo 7'

@@ -1,9 +1,11 @@
 #!/bin/sh
 # run.sh passes a right solution, and fails and explains every other.
+# Usage: runner_explains_failures.sh AT_TERMINAL
 # shellcheck disable=SC2016 # what is in single quotes is expanded by the solution
 tests=$(dirname "$0")/..
 # shellcheck source=../support/each_shell.sh
 . "$tests/support/each_shell.sh"
+at_terminal=$1
 
 expect 2 '' 'usage: *' runner
 expect 2 '' 'usage: *' runner -t 0 true
@@ -52,6 +54,22 @@ for ladder in 'third\na-long' 'third\r\na-long\r\n'; do
     printf %b "$ladder" >"$dir/ladder.txt"
     expect 1 'FAIL third: *FAIL a-long: *FAIL one: *0 passed, 3 failed' '' run 'echo 8'
 done
+
+# A terminal gets four failures and a count of the rest. A pipe gets them all, even at a terminal.
+rm "$dir"/*
+for name in 1 2 3 4; do add_case "$name" 'echo 8'; done
+add_case 6 'echo 7'
+to_terminal() { watch sh -c '"$@" 2>/dev/null; echo "status $?"' sh "$@"; } # without the progress
+to_pipe() { watch sh -c '"$@" | cat' sh "$@"; }
+four=$(printf 'FAIL %s: wrong answer?' 1 2 3 4) launcher=to_terminal
+expect 0 "${four}First failure, 1: *?1 passed, 4 failed?status 1" '' runner sh
+add_case 5 'echo 8'
+expect 0 "$four... and 1 more?First failure, 1: *?1 passed, 5 failed?status 1" '' runner sh
+launcher=to_pipe
+expect 0 "${four}FAIL 5: wrong answer?First failure, 1: *?1 passed, 5 failed" '' runner sh
+launcher=watch
+expect 0 '*FAIL 4: wrong answer?<5<~<6<~... and 2 more?First*0 passed, 6 failed' '' run 'echo 8'
+launcher='command'
 
 # A solution is told that it never read its input when that is so, and not otherwise.
 rm "$dir"/* && add_case one 'the question'

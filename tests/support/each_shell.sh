@@ -33,6 +33,16 @@ asking() {
     given 'typed ahead' with rm "$asks" with mv "$asks" with cp "$asks" "$@"
 }
 
+# watch COMMAND...: prints all that the terminal received. A carriage return becomes "<", and the
+# 40 spaces that wipe a line become "~". The check must set $at_terminal to that helper's path.
+# shellcheck disable=SC2016 # the inner shell expands it
+record='trap : INT; "$@" >/dev/tty 2>&1; echo END >/dev/tty
+    while IFS= read -r line <&8 && echo "$line"; do case $line in *END*) break ;; esac; done'
+watch() {
+    "$at_terminal" sh -c "$record" sh "$@" |
+        tr '\r' '<' | sed 's/< \{40\}</~/g; s/  *</</g; s/<$//; s/END$//'
+}
+
 # The title of an input that was not read. Only a disk that keeps access times shows that.
 echo text >"$work/probe" && touch -a -t 200001010000 "$work/probe" && cat "$work/probe" >/dev/null
 unread='input, which it never read:'
