@@ -13,7 +13,8 @@ Feeds each NAME.in in DIR (by default, tests/cases) to COMMAND, allows $seconds 
   exit status  to be the number in NAME.status, or 0 if there is none.
 White space at the end of a line or of the output is forgiven. The names in DIR/ladder.txt go
 first, then the rest by size. SECONDS is a whole number: the judge gives C++ 1, Java 3, Python 5.
-At a terminal, only the first $max_listed failures are listed. A pipe gets them all:
+At a terminal, the first $max_listed failures are listed, and after them only a time limit or
+endless output. A pipe gets them all:
   tests/run.sh ./mine | cat"
 give_up() { echo "$usage" >&2 && exit 2; }
 
@@ -285,7 +286,8 @@ while IFS= read -r name; do
     [ "$overruns" -lt "$max_overruns" ] || { skipped=$((skipped + 1)) && continue; }
     verdict="no .out file"
     [ ! -f "$stem.out" ] || judge "$@"
-    case $verdict in "time limit:"* | "endless output") overruns=$((overruns + 1)) ;; esac
+    case $verdict in "time limit:"* | "endless output") overran=true ;; *) overran=false ;; esac
+    if "$overran"; then overruns=$((overruns + 1)); fi
     if [ "$verdict" = passed ]; then
         passed=$((passed + 1))
     else
@@ -293,7 +295,8 @@ while IFS= read -r name; do
         failed=$((failed + 1))
         note_empty_answer
         # A long list would push the compiler's warnings and an earlier verdict off the screen.
-        if [ -t 1 ] && [ "$failed" -gt "$max_listed" ]; then
+        # An overrun is always listed, since it is the reason for any skipped cases.
+        if [ -t 1 ] && [ "$failed" -gt "$max_listed" ] && ! "$overran"; then
             unlisted=$((unlisted + 1))
         else
             printf 'FAIL %s: %s\n' "$name" "$verdict" 2>/dev/null # quiet when piped into head

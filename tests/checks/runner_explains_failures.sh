@@ -6,6 +6,7 @@ tests=$(dirname "$0")/..
 # shellcheck source=../support/each_shell.sh
 . "$tests/support/each_shell.sh"
 at_terminal=$1
+ample=60 # seconds in which even a busy machine writes 64 MiB
 
 expect 2 '' 'usage: *' runner
 expect 2 '' 'usage: *' runner -t 0 true
@@ -69,6 +70,17 @@ launcher=to_pipe
 expect 0 "${four}FAIL 5: wrong answer?First failure, 1: *?1 passed, 5 failed" '' runner sh
 launcher=watch
 expect 0 '*FAIL 4: wrong answer?<5<~<6<~... and 2 more?First*0 passed, 6 failed' '' run 'echo 8'
+
+# A later failure is listed only if it counts towards the stop, even when no case is then skipped.
+launcher=to_terminal
+printf '%s\n' 1 2 3 4 5 6 7 8 >"$dir/ladder.txt"
+add_case 5 'sleep 9' && add_case 6 'echo 8'
+listed="${four}FAIL 5: time limit: still running after 1 s?... and 1 more"
+expect 0 "$listed?First*?0 passed, 6 failed?status 1" '' runner -t 1 sh
+add_case 5 'cat /dev/zero' && add_case 7 'cat /dev/zero' && add_case 8 'echo 7'
+: >"$dir/7.out"
+listed="${four}FAIL 5: endless output?FAIL 7: the .out file is empty; endless output?... and 1 more"
+expect 0 "$listed?First*?0 passed, 7 failed, 1 skipped?status 1" '' runner -t "$ample" sh
 launcher='command'
 
 # A solution is told that it never read its input when that is so, and not otherwise.
@@ -141,7 +153,6 @@ expect 1 "*actual:?$fail" '' in_system '' 'exit 127'
 
 # Endless output is stopped even if a broken pipe ends nobody, as in Java. So is a child's, which
 # shows here if it gets to write a whole GiB.
-ample=60 # seconds in which even a busy machine writes 64 MiB
 without_sigpipe() (trap '' PIPE && runner -t "$ample" sh -c "$1" 9>&1 | cat)
 flood='read -r _; dd if=/dev/zero bs=1048576 count=1024 && echo survived >&9 & wait'
 expect 0 "FAIL one: endless output*$fail" '' without_sigpipe "$flood"
